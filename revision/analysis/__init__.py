@@ -1,0 +1,1 @@
+"""The parse of a source, its coreference and its quotations."""

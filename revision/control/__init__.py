@@ -1,0 +1,1 @@
+"""Which sentences and which edits make the revised summary."""

@@ -1,0 +1,5 @@
+"""The one error that users are meant to see."""
+
+
+class InputError(ValueError):
+    """Bad usage, input or set-up. The message says where, what and what to do; commands exit with 2 or more."""

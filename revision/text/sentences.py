@@ -1,0 +1,112 @@
+"""Where sentences end, in running, hard-wrapped, all-capital and lower-case text."""
+
+import re
+from collections.abc import Iterator
+
+from revision.text.length import Span
+from revision.text.words import STOP_WORDS
+
+_NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
+_CANDIDATE = re.compile(r"[.!?…;。！？\r\n\u2029](?:(?<=[.!?…;。！？])[.!?…]*[\"'”’»)\]]*)?(\s*)")
+_BLANK_LINE = re.compile(rf"{_NEWLINE}\s*{_NEWLINE}|\u2029")
+_LINE = re.compile(r"[^\r\n]{0,200}")
+_LAST_WORD = re.compile(r"[^\s\"'“‘(\[/–—-]*$")
+LIST_MARKER = re.compile(r"(?:[•●▪◦‣·]\s*|(?:[-*–]|\#{1,6}|\(?\d{1,2}[.)]|\(?[a-zA-Z]\))[ \t]+)(?=\S)")
+
+_TITLES = """mr mrs ms messrs dr prof rev fr st mt gen col lt maj capt sgt cpl adm cmdr gov sen rep pres supt
+    insp det hon vs v e.g i.e cf approx"""
+_ABBREVIATIONS = """inc corp co ltd bros jr sr ph.d etc al dept univ assn ave blvd rd ft
+    jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis"""
+_BEFORE_NUMBERS = "no nos vol fig art sec p pp ch mar apr jun jul"
+TITLES, ABBREVIATIONS, BEFORE_NUMBERS = (
+    frozenset(words.split()) for words in (_TITLES, _ABBREVIATIONS, _BEFORE_NUMBERS)
+)
+_INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
+# Capitalised like this, and not as the start of a name or title, these words open a sentence.
+_OPENER = re.compile(
+    r"[\"“]?(?:(?:The|A|An|In|On|At|For|As|If|When|After|This|That|These|Those|Its|His|Her|Their|Some|Many)"
+    r"\s+[a-z\d]|(?:He|She|It|They|We|But|However|There)\b[,'’\s]+[a-z])"
+)
+_CAPITALISED = re.compile(r"[\"“‘(]?(?:[A-Z](?:[a-z]|\w*\s+[a-z]))")
+_WIDEST_WRAP = 120
+
+
+def sentence_spans(text: str, *, matching: bool = False) -> list[Span]:
+    """The text's sentences, without the white space between them.
+
+    For `matching`, a semicolon ends a sentence too, and so does final punctuation before a small letter.
+    """
+    spans = []
+    start = len(text) - len(text.lstrip())
+    for end, following in _breaks(text, matching):
+        if end > start:
+            spans.append((start, start + len(text[start:end].rstrip())))
+        start = following
+    return spans
+
+
+def sentences(text: str, *, matching: bool = False) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text, matching=matching)]
+
+
+def _breaks(text: str, matching: bool) -> Iterator[Span]:
+    start = 0
+    for candidate in _CANDIDATE.finditer(text):
+        at, following = candidate.span()
+        mark, space = text[at], candidate[1]
+        if mark.isspace():
+            ends, space = False, candidate[0]
+        elif mark == ";":
+            ends = matching
+        elif mark in "。！？":
+            ends = True
+        else:
+            ends = bool(space) and _stop_ends(text, start, at, following, matching)
+        end = following - len(space)
+        if ends or (space.strip(" ") and _layout_ends(text, start, end, following)):
+            yield end, following
+            start = following
+    yield len(text), len(text)
+
+
+def _stop_ends(text: str, start: int, at: int, following: int, matching: bool) -> bool:
+    """Whether the stop, question mark or exclamation mark at `at` is final."""
+    after = text[following : following + 1]
+    if not matching and (after.islower() or after in ",."):
+        return False
+    if text[at] != ".":
+        return True
+    tail = text[max(start, at - 12) : at]
+    word = tail.rpartition(" ")[2].lower()
+    if not word.isalpha():
+        word = _LAST_WORD.findall(word)[0]
+    if word in TITLES:
+        return False
+    if word in BEFORE_NUMBERS and after.isdigit():
+        return False
+    if word in ABBREVIATIONS or _INITIALS.fullmatch(word):
+        return text[at + 1] in '"”' or bool(_OPENER.match(text, following))
+    return not (word.isdigit() and len(word) <= 2 and tail.strip() == word)  # the "1." of a list item
+
+
+def _layout_ends(text: str, start: int, end: int, following: int) -> bool:
+    """Whether the white space from `end` is a blank line, or comes after a heading or before a list item."""
+    space = text[end:following]
+    if _BLANK_LINE.search(space):
+        return True
+    if not ("\n" in space or "\r" in space) or end <= start:
+        return False
+    lines = text[max(start, end - 2 * _WIDEST_WRAP) : end].splitlines()
+    line = lines[-1].strip()
+    if not line or line.split()[-1].lower() in STOP_WORDS:
+        return False
+    if LIST_MARKER.match(text, following) or line.startswith("#"):
+        return True
+    if line[-1] in ",-" or not _CAPITALISED.match(text, following):
+        return False
+    if line[-1] == ":" or len(line) > _WIDEST_WRAP or _OPENER.match(text, following):
+        return True
+    # A wrap falls where the next word no longer fits. A heading or a last list item stops well short.
+    next_line = _LINE.findall(text, following, following + 200)[0]
+    opens_line = len(lines) == 1 and not text[max(0, start - 8) : start].rstrip(" \t")[-1:].strip()
+    return opens_line and len(line) + len(next_line.split()[0]) < 0.8 * len(next_line)
