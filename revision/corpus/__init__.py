@@ -1,0 +1,1 @@
+"""Topics, documents and summaries, and the readers of their files."""
