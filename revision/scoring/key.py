@@ -1,18 +1,15 @@
 """Answer keys: the passages of a source that answer each question, and the paper's inline tags."""
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from revision.errors import InputError
-from revision.scoring.matching import Piece, pieces
-from revision.text.length import check_size, length
-from revision.text.sentences import sentence_spans
+from revision.text.length import check_size
 
-TAG = re.compile(r"<(/?)[Qq](\d+)\s*>")
+TAG = re.compile(r"<(/?)[Qq]([0-9]{1,9})\s{0,9}>")
+_WORDLIKE = re.compile(r"[^\W_]")
 
 
 @dataclass(frozen=True, order=True)
@@ -36,56 +33,57 @@ class Key:
         if not self.passages:
             raise InputError("the key has no passage. Mark at least one answer, as in <Q1>the answer</Q1>.")
         for passage in self.passages:
-            if not any(character.isalnum() for character in self.text(passage)):
-                problem = f"a passage of {passage.question} has no word in it. Mark the answer, or remove it."
-                raise MarkupError(self.source.count("\n", 0, passage.start) + 1, problem)
+            check_passage(self.source, passage)
 
     def text(self, passage: Passage) -> str:
         return self.source[passage.start : passage.end]
 
-    @cached_property
-    def source_length(self) -> int:
-        return length(self.source)
 
-    @cached_property
-    def pieces(self) -> tuple[tuple[Piece, ...], ...]:
-        """Each passage cut at the source's sentence ends, ready for matching."""
-        spans = sentence_spans(self.source, matching=True)
-        starts = [start for start, _ in spans]
-
-        def sentences_of(passage: Passage) -> Iterator[tuple[str, int, int]]:
-            first = max(bisect_right(starts, passage.start) - 1, 0)
-            for start, end in spans[first : bisect_right(starts, passage.end - 1)]:
-                yield self.source[start:end], passage.start - start, passage.end - start
-
-        return tuple(pieces(list(sentences_of(passage))) for passage in self.passages)
+def check_passage(source: str, passage: Passage) -> None:
+    if not _WORDLIKE.search(source, passage.start, passage.end):
+        raise InputError(f"a passage of {passage.question} has no word in it. Mark the answer, or remove it.")
 
 
-class MarkupError(InputError):
-    """A fault at one line of a key. A reader of files puts the file's name before it."""
+@dataclass(frozen=True)
+class Markup:
+    """What the tags of a text say, and all that is wrong with them. Lines count from 1."""
 
-    def __init__(self, line: int, problem: str) -> None:
-        super().__init__(f"line {line}: {problem}")
-        self.line, self.problem = line, problem
+    source: str
+    lines: Mapping[Passage, int]
+    faults: list[tuple[int, str]]
+
+
+def read_markup(tagged: str, plain: Callable[[str], str] = str) -> Markup:
+    """Read <Q1>…</Q1> tags, which may nest, overlap and be in either case. `plain` decodes the rest."""
+    opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    lines, faults, stretches = {}, [], []
+    at, line, done = 0, 1, 0
+    for tag in TAG.finditer(tagged):
+        stretches.append(plain(tagged[done : tag.start()]))
+        at, line, done = at + len(stretches[-1]), line + tagged.count("\n", done, tag.end()), tag.end()
+        question = f"Q{int(tag[2])}"
+        if not tag[1]:
+            opened[question].append((at, line))
+        elif opened[question]:
+            start, first_line = opened[question].pop()
+            lines[Passage(start, at, question)] = first_line
+        else:
+            faults.append((line, f"</{question}> closes nothing. Put <{question}> where the passage starts."))
+    source = "".join(stretches) + plain(tagged[done:])
+    for question, unclosed in opened.items():
+        problem = f"<{question}> is never closed. Put </{question}> where the passage ends."
+        faults += [(line, problem) for _, line in unclosed]
+    for passage, line in lines.items():
+        try:
+            check_passage(source, passage)
+        except InputError as error:
+            faults.append((line, str(error)))
+    return Markup(source, lines, sorted(faults))
 
 
 def parse_key(tagged: str) -> Key:
-    """Read a source with <Q1>…</Q1> tags, which may nest, overlap and be in either case."""
-    opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    passages = set()
-    removed = 0
-    for tag in TAG.finditer(tagged):
-        question, at = f"Q{int(tag[2])}", tag.start() - removed
-        removed += len(tag[0])
-        if not tag[1]:
-            opened[question].append((at, tag.start()))
-        elif opened[question]:
-            passages.add(Passage(opened[question].pop()[0], at, question))
-        else:
-            problem = f"{tag[0]} closes nothing. Put <{question}> where the passage starts."
-            raise MarkupError(tagged.count("\n", 0, tag.start()) + 1, problem)
-    for question, unclosed in opened.items():
-        if unclosed:
-            problem = f"<{question}> is never closed. Put </{question}> where the passage ends."
-            raise MarkupError(tagged.count("\n", 0, unclosed[0][1]) + 1, problem)
-    return Key(TAG.sub("", tagged), tuple(sorted(passages)))
+    """The key of a source with inline tags."""
+    markup = read_markup(tagged)
+    if markup.faults:
+        raise InputError("line {}: {}".format(*markup.faults[0]))
+    return Key(markup.source, tuple(sorted(markup.lines)))

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import lcm
 from typing import Literal
 
 from revision.scoring.key import Key, Passage, parse_key
-from revision.scoring.matching import Conflict, Piece, Sentence, find
+from revision.scoring.matching import Conflict, Summary, find
+from revision.scoring.pieces import Piece, pieces
+from revision.scoring.readability import Readability, readability
 from revision.text.length import check_size, length
-from revision.text.sentences import sentences
 
 Verdict = Literal["whole", "truncated", "missing"]
 
@@ -55,6 +56,19 @@ class Scores:
     length: int
     source_length: int
     passages: tuple[PassageScore, ...]
+    summary: str = field(repr=False)
+
+    @cached_property
+    def _grades(self) -> Readability | None:
+        return readability(self.summary)
+
+    @property
+    def fog(self) -> float | None:
+        return self._grades.fog if self._grades else None
+
+    @property
+    def kincaid(self) -> float | None:
+        return self._grades.kincaid if self._grades else None
 
     def exact(self, metric: str) -> Fraction:
         """A metric as a fraction, for comparisons that rounding must not decide."""
@@ -63,23 +77,24 @@ class Scores:
 
 def score(tagged_source: str | Key, summary: str) -> Scores:
     """Score a summary against a source with <Q1>…</Q1> tags, or against a key that is already read."""
-    key = _parsed(tagged_source) if isinstance(tagged_source, str) else tagged_source
+    key, source_size, cut = _prepared(tagged_source)
     check_size(summary, "the summary")
-    said = [Sentence(text) for text in sentences(summary, matching=True)]
-    passages = tuple(_judge(key, *each, said) for each in zip(key.passages, key.pieces, strict=True))
+    said = Summary(summary)
+    passages = tuple(_judge(key, *each, said) for each in zip(key.passages, cut, strict=True))
     size = length(summary)
-    values = {
-        name: part / whole for name, (part, whole) in _ratios(passages, size, key.source_length).items()
-    }
-    return Scores(**values, length=size, source_length=key.source_length, passages=passages)
+    values = {name: part / whole for name, (part, whole) in _ratios(passages, size, source_size).items()}
+    return Scores(**values, length=size, source_length=source_size, passages=passages, summary=summary)
 
 
-_parsed = lru_cache(maxsize=128)(parse_key)
+@lru_cache(maxsize=128)  # a key is usually scored against one summary after another
+def _prepared(tagged_source: str | Key) -> tuple[Key, int, list[list[Piece]]]:
+    key = parse_key(tagged_source) if isinstance(tagged_source, str) else tagged_source
+    return key, length(key.source), pieces(key)
 
 
-def _judge(key: Key, passage: Passage, pieces: Sequence[Piece], said: Sequence[Sentence]) -> PassageScore:
+def _judge(key: Key, passage: Passage, parts: Sequence[Piece], said: Summary) -> PassageScore:
     matched, words, gone, conflict = 0, 0, [], None
-    for piece in pieces:
+    for piece in parts:
         found = find(piece, said)
         matched += found.matched
         words += len(piece.terms)

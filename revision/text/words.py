@@ -9,8 +9,10 @@ import regex
 
 WORD = regex.compile(
     r"""
-      (?:(?<![\w\p{Pd}%)])[-−+])? (?:\p{Sc}\s?[-−]?)? (?:(?<![\w.])\.)?      # a number's sign and currency,
-      \d+(?:[.,]\d+)* (?:\s?[%％]|\p{Sc}|[\p{L}\p{M}\p{N}]*)                 # its digits and its unit
+      [A-Za-z]++(?=[ ,\n])                                                   # most words, quickly
+    | (?:(?<![\w\p{Pd}%)])[-−–+])? (?:\p{Sc}\s*+[-−–]?)? (?:(?<![\w.])\.)?   # a number's sign and currency,
+      \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|\p{Sc}(?!\s*[-−–]?\d))|[\p{L}\p{M}\p{N}]*)  # its digits and its unit
+    | (?i:(?:twen|thir|for|fif|six|seven|eigh|nine)ty-(?:one|two|three|four|five|six|seven|eight|nine))\b
     | \p{L}(?:\.\p{L})+(?![\p{L}\p{M}\p{N}])                                 # U.S, a.m
     | [\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}[\p{L}\p{M}]*)*
     """,
@@ -34,7 +36,9 @@ _UNITS = """zero one two three four five six seven eight nine ten eleven twelve 
     sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _DIGITS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
-    word: str(10 * value) for value, word in enumerate(_TENS.split(), 2)
+    tens + (f"-{unit}" if units else ""): str(10 * value + units)
+    for value, tens in enumerate(_TENS.split(), 2)
+    for units, unit in enumerate(_UNITS.split()[:10])
 }
 _IRREGULAR = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _CLITIC = regex.compile(r"'(?:s|d|m|re|ve|ll)$")
@@ -54,7 +58,7 @@ def _stemmer() -> Callable[[str], str]:
 def terms_of(word: str) -> tuple[str, ...]:
     """A word's normal forms: "Didn't" gives "(did)" and "not". A stop word comes in brackets."""
     word = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
-    word = _CLITIC.sub("", word.replace("’", "'").replace("−", "-"))
+    word = _CLITIC.sub("", word.replace("’", "'").replace("−", "-").replace("–", "-"))
     if word in _IRREGULAR or word.endswith("n't"):
         return (*terms_of(_IRREGULAR.get(word, word[:-3])), "not")
     if word in STOP_WORDS:

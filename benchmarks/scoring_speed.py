@@ -1,0 +1,112 @@
+"""Summaries scored per second of CPU time, beside rouge-score and rouge-score-rs.
+
+    python benchmarks/scoring_speed.py CORPUS
+
+ROUGE is stemmed ROUGE-1, 2 and L against the joined passages. Every round of ours starts with empty caches, so
+reading the tags, splitting the source and stemming each word for the first time are all counted.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from time import process_time
+
+import rouge_score_rs
+from rouge_score import rouge_scorer
+from tabulate import tabulate
+
+import revision
+from revision.corpus.load import load_corpus
+from revision.corpus.model import Corpus
+from revision.corpus.participants import BUILT_IN
+from revision.scoring import scores
+from revision.scoring.key import Key
+from revision.text import words
+
+ROUGES = ["rouge1", "rouge2", "rougeL"]
+ROUNDS = 5
+Case = tuple[str, str, str]  # the tagged source, its joined passages, a summary
+
+
+def tagged(key: Key) -> str:
+    numbers = {name: at for at, name in enumerate(sorted({each.question for each in key.passages}), 1)}
+    tags = [(each.start, f"<Q{numbers[each.question]}>") for each in key.passages]
+    tags += [(each.end, f"</Q{numbers[each.question]}>") for each in key.passages]
+    text, done = "", 0
+    for at, tag in sorted(tags):
+        text, done = text + key.source[done:at] + tag, at
+    return text + key.source[done:]
+
+
+def cases_of(corpus: Corpus) -> list[list[Case]]:
+    """The cases of each document."""
+    cases = []
+    for document in corpus.documents:
+        key = document.key
+        stored = [summaries[document.id] for summaries in corpus.summaries.values()]
+        summaries = stored or [summarize(document) for summarize in BUILT_IN.values()]
+        cases.append([(tagged(key), " ".join(map(key.text, key.passages)), summary) for summary in summaries])
+    return cases
+
+
+def ours(cases: Sequence[Case]) -> None:
+    for cached in (scores._prepared, words.terms_of, words.content_terms_of, words.is_number):
+        cached.cache_clear()
+    for source, _, summary in cases:
+        revision.score(source, summary)
+
+
+def peer(make_scorer: Callable) -> Callable[[Sequence[Case]], None]:
+    def run(cases: Sequence[Case]) -> None:
+        scorer = make_scorer(ROUGES, use_stemmer=True)
+        for _, reference, summary in cases:
+            scorer.score(reference, summary)
+
+    return run
+
+
+def rates(cases: Sequence[Case]) -> list[float]:
+    """Each scorer's best round. They take turns, so that a busy machine slows them alike."""
+    scorers = ours, peer(rouge_scorer.RougeScorer), peer(rouge_score_rs.RougeScorer)
+    rounds = [[seconds(scorer, cases) for scorer in scorers] for _ in range(ROUNDS)]
+    return [len(cases) / min(times) for times in zip(*rounds, strict=True)]
+
+
+def seconds(scorer: Callable[[Sequence[Case]], None], cases: Sequence[Case]) -> float:
+    start = process_time()
+    scorer(cases)
+    return process_time() - start
+
+
+def growth(by_document: Sequence[Sequence[Case]]) -> float:
+    """The time of ten times the documents joined into one, over the mean time of its tenths."""
+    size = max(len(by_document) // 10, 1)
+    firsts = [cases[0] for cases in by_document[: 10 * size]]
+
+    def time_joined(cases: Sequence[Case]) -> float:
+        joined = tuple("\n\n".join(texts) for texts in zip(*cases, strict=True))
+        return min(seconds(ours, [joined]) for _ in range(ROUNDS))
+
+    tenths = [time_joined(firsts[at : at + size]) for at in range(0, len(firsts), size)]
+    return time_joined(firsts) / (sum(tenths) / len(tenths))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("corpus", type=Path)
+    by_document = cases_of(load_corpus(parser.parse_args().corpus))
+    workloads = {
+        "every summary": [case for cases in by_document for case in cases],
+        "one summary a key": [cases[0] for cases in by_document],
+    }
+    rows = []
+    for name, cases in workloads.items():
+        mine, python, rust = rates(cases)
+        rows.append([name, len(cases), round(mine), round(python), round(rust), mine / python, mine / rust])
+    headers = ["per second", "cases", "ours", "rouge-score", "rouge-score-rs", "× rouge-score", "× rs"]
+    print(tabulate(rows, headers, floatfmt=".2f"))
+    print(f"\nA source and summary ten times as long take {growth(by_document[:200]):.1f} times the time.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Turning answers that are given by offsets or by their text into a key."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from revision.corpus.records import shown
+from revision.errors import InputError
+from revision.scoring.key import Key, Passage, check_passage
+from revision.text.files import unix_lines
+from revision.text.length import Span
+
+MAX_UNPLACED = 1_000
+"""Answers without offsets in one document. Each takes a search of the whole text."""
+
+
+def passage_at(source: str, question: str, start: int, end: int, text: str | None) -> Passage:
+    """The passage between two offsets, which must hold `text` if that is given."""
+    if text is not None and unix_lines(source[start:end]) != unix_lines(text):
+        raise InputError(
+            f"offsets {start} to {end} hold {shown(source[start:end])}, not the answer's text {shown(text)}. "
+            "Correct them: they count characters from 0, and the end is exclusive."
+        )
+    if not start < end <= len(source):
+        raise InputError(
+            f"offsets {start} to {end} are no stretch of a text of {len(source):,} characters. Correct them."
+        )
+    passage = Passage(start, end, question)
+    check_passage(source, passage)
+    return passage
+
+
+def locate(source: str, text: str) -> Span:
+    """Where an answer without offsets first stands, as whole words if it ever does."""
+    if not text.strip():
+        raise InputError('an answer\'s "text" is empty. Give the words of the answer, or remove it.')
+    spans = [match.span() for match in re.finditer(r"\s+".join(map(re.escape, text.split())), source)]
+    spans = [span for span in spans if not _cuts_a_word(source, span)] or spans
+    if not spans:
+        raise InputError(f"the answer {shown(text)} is not in the document. Copy it from the text exactly.")
+    # Repeats score alike, so any will do, unless a negation stands before some of them.
+    if len(spans) > 1 and len({_negated(source, start) for start, _ in spans}) > 1:
+        raise InputError(f'the answer {shown(text)} occurs both negated and not. Give its "start" and "end".')
+    return spans[0]
+
+
+def _cuts_a_word(source: str, span: Span) -> bool:
+    return any(0 < at < len(source) and source[at - 1 : at + 1].isalnum() for at in span)
+
+
+def _negated(source: str, start: int) -> bool:
+    from revision.text.words import NEGATIONS, content_terms  # slow to load, and seldom needed
+
+    before = re.split(r"[.!?;]\s", source[max(start - 80, 0) : start])[-1]
+    return not NEGATIONS.isdisjoint(content_terms(before)[-1:])
+
+
+def key_of(source: str, passages: Iterable[Passage]) -> Key:
+    """A key with Unix line ends, its offsets moved to match."""
+    pairs = [match.start() for match in re.finditer("\r\n", source)]
+    moved = {
+        Passage(
+            each.start - bisect_left(pairs, each.start),
+            each.end - bisect_left(pairs, each.end),
+            each.question,
+        )
+        for each in passages
+    }
+    return Key(unix_lines(source), tuple(sorted(moved)))
