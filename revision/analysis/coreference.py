@@ -1,0 +1,188 @@
+"""Which noun phrases name the same thing. When in doubt, there is no link."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from revision.analysis import lexicon, pronouns
+from revision.analysis.phrases import NOUNS, core, determiner, is_person, is_plural, is_restricted, name
+from revision.analysis.tree import SUBJECTS, Sentence, Word
+
+WINDOW = 8  # sentences that a definite looks back
+_NOT_SPECIFIC = ("no", "any", "every", "each", "either", "neither", "all", "which", "what", "whatever")
+_CONTRASTS = ("other", "same", "next", "last", "previous", "former", "latter", "following", "first", "second")
+
+
+class Link(NamedTuple):
+    kind: str
+    anaphor: Word
+    antecedent: Word
+
+
+@dataclass
+class Coreference:
+    """Links between head words, and the chains that they form."""
+
+    links: dict[int, Link] = field(default_factory=dict)  # by the anaphor's id
+    chains: dict[int, list[Word]] = field(default_factory=dict)  # by any mention's id, in source order
+
+    def chain(self, word: Word) -> list[Word]:
+        return self.chains.get(word.id, [])
+
+    def same(self, one: Word, other: Word) -> bool:
+        return one.id in self.chains and self.chains[one.id] is self.chains.get(other.id)
+
+    def distinct(self, mentions: Sequence[Word]) -> list[Word]:
+        """The latest mention of each thing."""
+        return list({id(self.chains[word.id]): word for word in mentions}.values())
+
+    def best_name(self, word: Word) -> list[Word]:
+        """The name that the word's referent is introduced by, if it has one."""
+        return next((found for each in self.chain(word)[:8] if (found := name(each))), [])
+
+    def is_person(self, word: Word) -> bool | None:
+        """None where it could be a person or a thing."""
+        chain = self.chain(word)[:30] or [word]
+        described = [*chain, *(child for each in chain for child in each.kids("appos"))]
+        if any(each.lower in pronouns.PERSONAL for each in chain):
+            return True
+        if any(child.lower in ("who", "whom") for each in chain for clause in each.kids("relcl") for child in clause.children):
+            return True
+        nouns = [each for each in described if each.pos == "NOUN" and each.lemma not in lexicon.AGENT_NOUNS]
+        if nouns:
+            return is_person(nouns[0])
+        if word.pos == "NOUN":
+            return None
+        kinds = {is_person(each) and len(name(each)) > 1 for each in chain if each.entity and name(each)}
+        if True in kinds:
+            return True
+        return False if kinds and not any(map(is_person, chain)) else None
+
+
+def is_mention(word: Word) -> bool:
+    return (word.pos in NOUNS and word.dep not in ("compound", "nmod", "amod")) or word.lower in pronouns.THIRD_PERSON
+
+
+def resolve(sentences: Sequence[Sentence]) -> Coreference:
+    found = Coreference()
+    mentions = [[word for word in sentence.words if is_mention(word)] for sentence in sentences]
+    names = _Names([word for each in mentions for word in each])
+    for index, current in enumerate(mentions):
+        earlier = [word for each in mentions[max(index - WINDOW, 0) : index] for word in each]
+        for word in current:
+            if word.lower in pronouns.THIRD_PERSON:
+                link = pronouns.antecedent(word, earlier, found)
+            elif word.pos == "PROPN":
+                link = names.antecedent(word)
+            else:
+                link = _definite(word, earlier, found)
+            if link:
+                found.links[word.id] = Link(link[0], word, link[1])
+            elif _renames_its_head(word) and word.head.id in found.chains:
+                link = "apposition", word.head
+            found.chains[word.id] = found.chains[link[1].id] if link else []
+            found.chains[word.id].append(word)
+            earlier.append(word)
+            del earlier[:-400]  # keeps an endless sentence linear
+    return found
+
+
+def _renames_its_head(word: Word) -> bool:
+    """An appositive, where one of the two is a name and the other a description."""
+    pair = {word.pos, word.head.pos} == set(NOUNS) and is_plural(word) == is_plural(word.head)
+    listed = word.kids("conj", "cc") or word.head.kids("conj", "cc") or len(word.head.kids("appos")) > 1
+    common = word if word.pos == "NOUN" else word.head
+    return word.dep == "appos" and pair and not listed and bool(common.kids("det", "poss") or is_person(common))
+
+
+class _Names:
+    """The names of a source, for finding an earlier mention by the same name or by a longer one."""
+
+    def __init__(self, mentions: Sequence[Word]) -> None:
+        self.latest: dict[tuple[str, ...], Word] = {}
+        self.long_forms: dict[tuple[str, ...], set[tuple[str, ...]]] = defaultdict(set)
+        for word in mentions:
+            for short in _short_forms(word):
+                self.long_forms[short].add(_spelling(word))
+
+    def antecedent(self, word: Word) -> tuple[str, Word] | None:
+        spelling = _spelling(word)
+        if not spelling or word.entity in ("DATE", "TIME") or determiner(word) not in ("", "the"):
+            return None
+        same, self.latest[spelling] = self.latest.get(spelling), word
+        longer = self.long_forms.get(spelling, set())
+        if len(longer) > 1:  # "Pell", with an Anna Pell and a Tom Pell in the story
+            return None
+        if same:
+            return "name", same
+        return next((("alias", self.latest[form]) for form in longer if form in self.latest), None)
+
+
+def _spelling(word: Word) -> tuple[str, ...]:
+    words = name(word)
+    if words and word.entity != "PERSON" and core(word)[-1:] != words[-1:] and word.kids("prep", "nummod"):
+        words = [each for each in core(word) if each.i >= words[0].i]  # "Bank of England", not "Bank"
+    return tuple(each.lower for each in words if each.lower not in lexicon.CORPORATE_SUFFIXES or len(words) == 1)
+
+
+def _short_forms(word: Word) -> Iterator[tuple[str, ...]]:
+    spelling = _spelling(word)
+    if len(spelling) < 2:
+        return
+    if word.entity == "PERSON":
+        yield spelling[-1:]
+    elif word.entity == "ORG" and not determiner(word) and name(word)[0].lemma not in word.sentence.source.common_words:
+        yield spelling[:1]
+    if len(initials := "".join(each.lower[0] for each in name(word) if each.text[0].isupper())) > 2:
+        yield (initials,)
+
+
+def _modifiers(noun: Word) -> set[str]:
+    return {
+        word.lemma for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART")
+    }
+
+
+def _definite(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
+    """ "The ferry" after one ferry and no other, where nothing said of it is new."""
+    if determiner(noun) not in ("the", "this", "these") or noun.lemma in lexicon.TIME_NOUNS or noun.dep == "appos":
+        return None
+    modifiers = _modifiers(noun)
+    if not modifiers.isdisjoint(_CONTRASTS) or noun.dep == "attr":
+        return None
+    namesakes = [each for each in earlier if each.lemma == noun.lemma and is_plural(each) == is_plural(noun)]
+    if not namesakes:
+        return None if modifiers else _named(noun, earlier, found)
+    fitting = [each for each in namesakes if modifiers <= _modifiers(each)]
+    if is_restricted(noun):
+        fitting = [each for each in fitting if modifiers == _modifiers(each)]
+    if not fitting:
+        return None
+    latest = fitting[-1]
+    rivals = [each for each in fitting if not found.same(each, latest) and _is_specific(each)]
+    if not _is_specific(latest) or any(latest.sentence.index - each.sentence.index < 3 for each in rivals):
+        return None
+    if noun in latest.subtree() or (is_plural(noun) and noun.sentence.index - latest.sentence.index > 3):
+        return None
+    return ("plural" if is_plural(noun) else "definite-to-name" if latest.pos == "PROPN" else "definite"), latest
+
+
+def _is_specific(noun: Word) -> bool:
+    if determiner(noun) in _NOT_SPECIFIC or noun.head.lower in ("as", "like", "per", "without"):
+        return False
+    return bool(noun.kids("det", "poss", "nummod") or name(noun) or (is_plural(noun) and noun.dep in (*SUBJECTS, "dobj")))
+
+
+def _named(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
+    """ "The company" after one organisation and no other."""
+    if is_plural(noun) or noun.lemma not in ("company", "firm"):
+        return None
+    recent = [each for each in earlier if noun.sentence.index - each.sentence.index <= 2]
+    rivals = found.distinct(
+        [each for each in recent if (name(each) and each.entity in ("ORG", "")) or each.lemma in lexicon.ORGANISATION_NOUNS]
+    )
+    if len(rivals) == 1 and rivals[0].entity == "ORG" and not determiner(rivals[0]):
+        acts = any(each.dep in (*SUBJECTS, "poss") for each in found.chain(rivals[0]))
+        return ("definite-to-name", rivals[0]) if acts else None
+    return None

@@ -1,0 +1,107 @@
+"""Classes of English words that the parser does not tell apart. None is particular to a topic."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+MALE_NOUNS = _words(
+    """man boy father son brother husband uncle nephew grandfather grandson king prince widower gentleman
+    spokesman chairman businessman congressman councilman policeman fisherman salesman foreman mr mr. sir lord"""
+)
+FEMALE_NOUNS = _words(
+    """woman girl mother daughter sister wife aunt niece grandmother granddaughter queen princess widow lady
+    spokeswoman chairwoman businesswoman congresswoman councilwoman actress nun mrs mrs. ms ms. miss dame"""
+)
+PERSON_NOUNS = (
+    MALE_NOUNS
+    | FEMALE_NOUNS
+    | _words(
+        """person people child teenager teen youth adult baby parent friend neighbor neighbour colleague cousin
+    student pupil graduate teacher professor lecturer researcher scholar expert analyst engineer architect
+    doctor nurse surgeon patient lawyer attorney judge prosecutor defendant plaintiff witness juror suspect
+    officer official detective investigator inspector auditor sheriff deputy guard soldier sailor pilot captain
+    commander general colonel sergeant lieutenant president governor mayor minister senator secretary
+    commissioner ambassador diplomat lawmaker legislator candidate voter citizen resident villager immigrant
+    refugee leader chief director manager executive founder boss head supervisor administrator employee worker
+    clerk assistant aide adviser advisor consultant accountant banker trader investor entrepreneur tycoon
+    billionaire millionaire owner farmer grower shopkeeper merchant landlord tenant customer shopper consumer
+    passenger driver traveler traveller visitor guest user subscriber reader viewer listener author writer
+    reporter editor photographer actor singer musician painter poet dancer player coach athlete fan priest
+    bishop pope monk rebel gunman thief burglar robber criminal crook attacker hacker intruder killer prisoner
+    inmate victim survivor volunteer protester critic opponent supporter spokesperson representative
+    programmer designer inventor mechanic cook chef waiter porter cashier dispatcher caretaker janitor
+    veteran apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel"""
+    )
+)
+# These name people and things alike ("the contractor", "the carrier"): neither "who" nor "which" is safe.
+AGENT_NOUNS = _words(
+    """contractor developer operator supplier vendor maker manufacturer producer provider builder buyer seller
+    dealer broker publisher partner client member agent employer rival lender insurer regulator retailer
+    distributor sponsor source target actor head general principal victim"""
+)
+ORGANISATION_NOUNS = _words(
+    """company firm corporation business startup bank agency organization organisation group utility
+    manufacturer maker retailer vendor airline carrier giant"""
+)
+PLACE_NOUNS = _words("city town village country nation state province county region island")
+TIME_NOUNS = _words(
+    """time moment second minute hour day morning afternoon evening night week weekend month quarter year
+    decade century spring summer autumn fall winter season period past future end start beginning meantime"""
+)
+# After "the", these need no earlier mention.
+UNIQUE_NOUNS = _words(
+    """world earth sun moon sky sea internet web public press media police government law economy market
+    environment weather way fact case rest truth point industry future past wild"""
+)
+# These are always of or for something, which the context implies.
+RELATIONAL_NOUNS = _words(
+    """developer author owner maker creator founder leader head chief director manager member spokesman
+    spokeswoman spokesperson representative employee official victim part version copy number series result
+    cause sample portion list variant"""
+)
+CORPORATE_SUFFIXES = _words("inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company")
+
+# Verbs whose clause is what their subject holds to be so.
+SAYING_VERBS = _words(
+    """say tell add report announce state explain note write warn confirm acknowledge admit reveal disclose
+    claim allege argue insist assert contend maintain testify comment estimate predict conclude believe think
+    suggest stress recall observe declare reply respond complain caution tweet point remark concede"""
+)
+REPORTING_VERBS = SAYING_VERBS | _words(
+    "deny doubt suspect fear hope ask accuse speculate rumor rumour assume suppose dispute charge indicate"
+)
+STATIVE_VERBS = _words(
+    """be have own hold contain include consist belong cost weigh measure remain stay seem appear live lack
+    need want know like exist stand lead rank dominate depend mean involve cover serve work operate employ"""
+)
+
+# Words without which what is left claims more than the source did.
+NEGATIVES = _words("not n't n’t no never neither nor none nothing nobody nowhere without cannot non")
+CONDITIONS = _words(
+    """if unless except excepting excluding barring provided providing assuming depending pending until
+    otherwise whether only solely exclusively subject contingent conditional apart aside besides"""
+)
+HEDGES = _words(
+    """may might could would allegedly alleged reportedly supposedly supposed purportedly purported apparently
+    apparent seemingly presumably possibly possible probably probable perhaps maybe likely unlikely potentially
+    suspected unconfirmed unverified unproven disputed falsely false wrongly mistakenly erroneously incorrectly
+    untrue retracted theoretically theory hypothetical ostensibly according hardly barely scarcely rarely
+    seldom almost nearly partly partially mostly mainly largely sometimes usually typically generally
+    estimate estimated preliminary provisional unofficial least average"""
+)
+
+# At the start of a sentence these lean on the one before.
+CONNECTIVES = _words(
+    """but and or so yet still however nevertheless nonetheless instead rather thus therefore hence
+    consequently moreover furthermore additionally besides also plus likewise similarly conversely otherwise
+    meanwhile then next later afterward afterwards finally lastly second secondly third thirdly
+    alternatively accordingly worse again indeed thereafter subsequently"""
+)
+CONNECTIVE_PHRASES = (
+    *("in addition", "as a result", "for example", "for instance", "in contrast", "by contrast", "in turn"),
+    *("on the other hand", "in other words", "at the same time", "in response", "even so", "since then"),
+    *("in fact", "in particular", "by comparison", "in comparison", "in return", "after all", "by then"),
+    *("what's more", "what’s more", "on top of", "from there", "in the meantime", "either way"),
+)
+BACKWARD_ADVERBS = _words("also too however instead therefore thus likewise nevertheless nonetheless meanwhile")

@@ -1,0 +1,163 @@
+"""What a word leans on: the words that must stand in a summary for it to be read as the source meant it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from revision.analysis import lexicon, pronouns
+from revision.analysis.coreference import is_mention
+from revision.analysis.phrases import clause_of, determiner, is_plural, is_restricted, name, opens
+from revision.analysis.tree import SUBJECTS, Sentence, Word, lower, text_of
+
+if TYPE_CHECKING:
+    from revision.analysis.source import Source
+
+REACH = 3  # sentences that a pronoun may look back
+MENTIONS = 12  # earlier mentions that may introduce a definite or a short name
+_DEMONSTRATIVES = ("this", "that", "these", "those", "such")
+
+
+class Need(NamedTuple):
+    kind: str  # pronoun, demonstrative, connective, quotation, definite or name
+    any_of: frozenset[int]  # word ids
+
+
+def find_needs(source: Source) -> dict[int, list[Need]]:
+    needs: dict[int, list[Need]] = defaultdict(list)
+    namesakes: dict[str, list[Word]] = defaultdict(list)
+    for sentence in source.sentences:
+        for word, need in _of_sentence(sentence):
+            needs[word.id].append(need)
+        for word in sentence.words:
+            if found := list(_of_word(word, namesakes[word.lemma][-MENTIONS:])):
+                needs[word.id] += found
+            if word.pos in ("NOUN", "PROPN"):
+                namesakes[word.lemma].append(word)
+    return dict(needs)
+
+
+def _on(kind: str, *words: Word) -> Need:
+    return Need(kind, frozenset(word.id for word in words))
+
+
+def _on_previous(kind: str, word: Word) -> Iterator[Need]:
+    if index := word.sentence.index:
+        yield _on(kind, word.sentence.source.sentences[index - 1].root)
+
+
+def _of_sentence(sentence: Sentence) -> Iterator[tuple[Word, Need]]:
+    """A quotation goes with its speaker and its other sentences, and a lead-in with what it announces."""
+    source, index, root = sentence.source, sentence.index, sentence.root
+    plain = [word for word in sentence.words if not word.is_punctuation]
+    announces = sentence.text.endswith(":")
+    if (index in source.open_after or announces) and index + 1 < len(source.sentences):
+        yield root, _on("quotation", source.sentences[index + 1].root)
+    unattributed = plain and index not in source.open_after and all(word.quoted for word in plain)
+    announced = index and source.sentences[index - 1].text.endswith(":")
+    if index - 1 in source.open_after or unattributed or announced:
+        yield from ((root, need) for need in _on_previous("quotation", root))
+    opening = text_of(plain[:5]).lower() + " "
+    if plain and (
+        (plain[0].lower in lexicon.CONNECTIVES and plain[0].dep in ("cc", "advmod", "intj") and lower(plain[0].next) not in ("far", "than"))
+        or any(opening.startswith((f"{each} ", f"{each},")) for each in lexicon.CONNECTIVE_PHRASES)
+    ):
+        yield from ((plain[0], need) for need in _on_previous("connective", root))
+
+
+def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
+    if word.lower in pronouns.THIRD_PERSON:
+        if word.text != "IT" or word.sentence.text.isupper():
+            yield from _of_pronoun(word)
+    elif word.lower in _DEMONSTRATIVES and word.tag == "DT" and word.dep != "det":
+        if not is_restricted(word):
+            yield from _on_previous("demonstrative", word) if _in_first_clause(word) else _on_own_start(word)
+    elif word.lower in lexicon.BACKWARD_ADVERBS and word.dep == "advmod" and word.head.pos in ("VERB", "AUX"):
+        if _in_first_clause(word) and lower(word.next) != "of" and not opens([word]):
+            yield from _on_previous("connective", word)
+    elif word.pos == "PROPN":
+        yield from _of_name(word)
+    elif word.pos == "NOUN" and is_mention(word):
+        yield from _of_noun(word, namesakes)
+
+
+def _in_first_clause(word: Word) -> bool:
+    """Whether no statement of its own sentence comes before it, for it to point at."""
+    own = {word.head, *clause_of(word).kids("aux", "auxpass"), clause_of(word)}
+    return not any(
+        each.kids(*SUBJECTS) and each not in own and each.lemma not in lexicon.REPORTING_VERBS
+        for each in word.sentence.words[: word.i]
+    )
+
+
+def _on_own_start(word: Word) -> Iterator[Need]:
+    yield from (_on("demonstrative", each) for each in word.sentence.words[: word.i] if each.kids(*SUBJECTS))
+
+
+def _of_pronoun(pronoun: Word) -> Iterator[Need]:
+    """Its antecedent; or, where that is unsure, all that it could be, and every sentence on the way."""
+    source, index = pronoun.sentence.source, pronoun.sentence.index
+    if link := source.coreference.links.get(pronoun.id):
+        yield _on("pronoun", link.antecedent)
+        return
+    if pronouns.is_empty(pronoun):
+        return
+    for sentence in source.sentences[max(index - REACH, 0) : index + 1][::-1]:
+        candidates = [
+            word
+            for word in sentence.words[:200]
+            if word.id < pronoun.id
+            and is_mention(word)
+            and word.quoted >= (pronoun.quoted and sentence.index == index)
+            and pronouns.agrees(pronoun, word, source.coreference)
+        ]
+        yield from (_on("pronoun", word) for word in candidates)
+        if sentence.index < index:
+            yield _on("pronoun", sentence.root)
+        if candidates:
+            return
+
+
+def _of_name(word: Word) -> Iterator[Need]:
+    """A surname or an acronym needs the name that it is short for."""
+    chain = word.sentence.source.coreference.chain(word)
+    full = word.sentence.source.coreference.best_name(word)
+    if len(name(word)) == 1 < len(full) and full[-1].id < word.id and full[-1].entity == "PERSON":
+        yield _on("name", *_before(word, chain))
+
+
+def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
+    coreference = noun.sentence.source.coreference
+    earlier = _before(noun, coreference.chain(noun))
+    pointers = {child.lower for child in noun.kids("det", "predet", "amod")}
+    if noun.lemma in lexicon.TIME_NOUNS or noun.dep == "appos":
+        if pointers & {"that", "same", "following"} and not is_restricted(noun) and _in_first_clause(noun):
+            yield from _on_previous("demonstrative", noun)
+    elif not pointers.isdisjoint(_DEMONSTRATIVES):
+        if earlier or namesakes:
+            yield _on("demonstrative", *(earlier or namesakes[-1:]))
+        elif _in_first_clause(noun):
+            yield from _on_previous("demonstrative", noun)
+    elif pointers & {"another", "other", "latter", "same"} and noun.dep in SUBJECTS and _in_first_clause(noun):
+        yield from _on_previous("demonstrative", noun)
+    elif determiner(noun) == "the" and not is_restricted(noun) and noun.lemma not in lexicon.UNIQUE_NOUNS:
+        if any(child.pos == "PROPN" for child in noun.children):
+            return
+        if introductions := earlier or ([] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)):
+            yield _on("definite", *introductions)
+
+
+def _before(word: Word, chain: Sequence[Word]) -> list[Word]:
+    """The first mention, and the latest ones before this word."""
+    at = bisect_left(chain, word.id, key=lambda each: each.id)
+    return [*chain[: min(at, 1)], *chain[max(at - MENTIONS, 1) : at]]
+
+
+def _bodies(noun: Word) -> list[Word]:
+    """The names that an unlinked "the company" may mean."""
+    if noun.lemma not in lexicon.ORGANISATION_NOUNS or is_plural(noun):
+        return []
+    words = noun.sentence.source.words[max(noun.id - 200, 0) : noun.id]
+    return [word for word in words if word.entity == "ORG" and is_mention(word)][-3:]

@@ -1,0 +1,203 @@
+"""Guards on what a clause claims."""
+
+from collections.abc import Sequence
+
+from revision.analysis import lexicon, phrases
+from revision.analysis.phrases import clause_of, is_negated, tense
+from revision.analysis.tree import SUBJECTS, Word, lower
+from revision.rules.vocabulary import guard
+
+Words = Sequence[Word]
+
+_SCOPED = frozenset(
+    """all every each any most only first last next again than still already yet ever always both same
+    more less fewer percent % half""".split()  # noqa: SIM905
+)
+_POINTERS = frozenset(
+    """then later earlier again too instead however therefore thus meanwhile still other another else such
+    same similar similarly likewise there here above below following previous previously latter former
+    additional further subsequently afterward afterwards respectively even we our us i my me you your""".split()  # noqa: SIM905
+)
+# Verbs whose point is the time or the cause.
+_TIMED = frozenset(["begin", "start", "end", "happen", "occur", "come", "take", "date", "last", "arise", "follow", "name"])
+
+guard(is_negated)
+
+
+@guard
+def reports(verb: Word) -> bool:
+    """The verb reports what someone says or thinks."""
+    return verb.lemma in lexicon.REPORTING_VERBS and (bool(verb.kids("ccomp")) or verb.lemma in ("say", "tell"))
+
+
+@guard
+def asserted(verb: Word) -> bool:
+    """The clause is stated as so, by the writer or by a speaker: not denied, supposed, asked or wished."""
+    if is_negated(verb) or any(each.lower in ("if", "whether", "unless") for each in verb.kids("mark")):
+        return False
+    if verb.dep == "conj":
+        return asserted(verb.head) and not any(each.lower in ("or", "nor") for each in verb.head.kids("cc"))
+    if verb.dep == "ccomp":
+        return verb.head.lemma in lexicon.SAYING_VERBS and asserted(verb.head)
+    return verb.dep == "ROOT"
+
+
+@guard
+def in_own_voice(word: Word) -> bool:
+    """The word is in a statement that the writer makes, and not in one that is reported or supposed."""
+    clause = clause_of(word)
+    while clause.dep == "conj":
+        clause = clause.head
+    cited = any(each.lower == "according" or each.dep == "parataxis" for each in word.sentence.words)
+    return clause.dep == "ROOT" and not cited
+
+
+@guard
+def is_event(verb: Word) -> bool:
+    """The verb tells of something that happened, or of someone's saying so."""
+    perfect = verb.tag == "VBN" and any(each.lemma == "have" for each in verb.kids("aux"))
+    happened = (tense(verb) == "past" or (perfect and tense(verb) == "present")) and verb.tag != "VBG"
+    return (happened and verb.lemma not in lexicon.STATIVE_VERBS) or reports(verb)
+
+
+@guard
+def has_tense(verb: Word, wanted: str) -> bool:
+    """The clause is in the 'past' or the 'present', or has a 'modal'."""
+    return tense(verb) == wanted
+
+
+@guard
+def is_finite(verb: Word) -> bool:
+    """The clause has a tense or a modal."""
+    return bool(tense(verb))
+
+
+@guard
+def same_tense(first: Word, second: Word) -> bool:
+    """Both clauses are in the past, or both in the present, or both have a modal."""
+    return tense(first) == tense(second) != ""
+
+
+@guard
+def keeps_its_time(verb: Word) -> bool:
+    """A relative clause is in the tense of the clause around it, so it can do without its own."""
+    return same_tense(verb, clause_of(verb.head)) or (tense(verb) == "present" and tense(clause_of(verb.head)) == "modal")
+
+
+@guard
+def depends_on_scope(verb: Word, adjunct: Word) -> bool:
+    """The clause counts, ranks or compares, so that it holds only for the time or place in the adjunct."""
+    outside = {*adjunct.subtree(), *(word for each in verb.kids("ccomp") for word in each.subtree() if reports(verb))}
+    return any(
+        word.lower in _SCOPED or word.tag in ("JJS", "RBS", "JJR", "RBR") or word.pos == "NUM" or word.entity == "ORDINAL"
+        for word in verb.subtree()
+        if word not in outside
+    )
+
+
+@guard
+def is_simple(verb: Word) -> bool:
+    """No other clause hangs on the verb, which a phrase added at the end could be taken as part of."""
+    others = (word for word in verb.subtree() if word is not verb and word.i > verb.i)
+    return not any(word.dep in ("ccomp", "advcl", "relcl", "xcomp", "pcomp", "parataxis") or word.text in (";", ":") or (word.dep == "conj" and word.pos in ("VERB", "AUX")) for word in others)
+
+
+@guard
+def self_contained(words: Words) -> bool:
+    """The words can be read away from their sentence: one clause, with no "then", "other", "we" or the like."""
+    breaks = any(word.text in (";", ":", "?", "!") or word.dep == "parataxis" or (word.text in phrases.DASHES and phrases.is_separator(word)) for word in words)
+    second = any(word.dep == "conj" and word.kids(*SUBJECTS) and word.head in words for word in words)
+    return not (breaks or second or any(word.lower in _POINTERS and word.text != "US" for word in words))
+
+
+@guard
+def leads(subject: Word) -> bool:
+    """Nothing that bears on the claim stands before the subject: at most a connective such as "But"."""
+    front = [word for word in subject.sentence.words[: phrases.phrase(subject)[0].i] if word.text != ","]
+    return " ".join(word.lower for word in front) in ("", "and", "but", "however", "also", "in addition", "additionally", "moreover", "furthermore", "meanwhile", "in fact")
+
+
+@guard
+def restates(words: Words, host: Word) -> bool:
+    """The host's sentence has most of these words already."""
+    said = {word.lemma for word in host.sentence.words}
+    content = [word.lemma for word in words if word.pos in ("NOUN", "PROPN", "VERB", "ADJ", "NUM")]
+    return 2 * sum(lemma in said for lemma in content) >= len(content)
+
+
+@guard
+def says(verb: Word) -> bool:
+    """The verb is one of saying, such as "tell" or "claim"."""
+    return verb.lemma in lexicon.SAYING_VERBS
+
+
+@guard
+def speaks(noun: Word) -> bool:
+    """The noun is its verb's subject, or stands after a verb that has no other, as in "said Quill"."""
+    return noun.dep == "nsubj" or not noun.head.kids("nsubj")
+
+
+@guard
+def in_asserted_clause(word: Word) -> bool:
+    """The word is the verb of an asserted clause, or lies within one."""
+    return asserted(word if word.kids(*SUBJECTS) else clause_of(word))
+
+
+@guard
+def is_hypothetical(verb: Word) -> bool:
+    """The clause has a modal or a hedge, which may reach over what is joined to it."""
+    return any(word.tag == "MD" or word.lower in lexicon.HEDGES for word in verb.children)
+
+
+@guard
+def has_second_clause(verb: Word) -> bool:
+    """A clause with its own subject is joined to this one. The parser often hangs a main clause there."""
+    return any(word.dep == "conj" and word.pos in ("VERB", "AUX") and word.kids(*SUBJECTS, "expl") for word in verb.subtree())
+
+
+@guard
+def needs_its_adjunct(verb: Word, adjunct: Words) -> bool:
+    """Without these words the verb would have no object or complement, or would say next to nothing."""
+    if reports(verb):
+        return False
+    rest = [each for each in verb.kids("dobj", "ccomp", "xcomp", "attr", "acomp", "agent", "oprd", "prep") if each not in adjunct and each.i > verb.i]
+    return not rest or verb.lemma in _TIMED or (verb.lemma == "be" and any(each.lower in ("this", "that", "it") for each in verb.kids("nsubj")))
+
+
+@guard
+def gives_a_reason(conjunction: Word) -> bool:
+    """It is "because", or "as", "since" or "so" after a comma, where they do not tell of time or manner."""
+    previous = conjunction.previous
+    if previous is None or conjunction.head.lemma in lexicon.REPORTING_VERBS:
+        return False
+    if conjunction.lower == "because":
+        return previous.pos not in ("ADV", "CCONJ")
+    clause = conjunction.head
+    return previous.text == "," and any(subject.i < clause.i for subject in clause.kids(*SUBJECTS)) and bool(tense(clause))
+
+
+@guard
+def parallel(first: Word, second: Word) -> bool:
+    """The second is a clause of its own, or a verb phrase in the same form as the first."""
+    if second.kids(*SUBJECTS, "expl") or second.kids("aux", "auxpass"):
+        return bool(tense(second))
+    return first.tag == second.tag
+
+
+@guard
+def counts_them(preposition: Word) -> bool:
+    """The examples follow an amount, and so say what the amount takes in."""
+    before = preposition.sentence.words[max(preposition.i - 4, 0) : preposition.i]
+    return any(word.entity in ("MONEY", "PERCENT", "QUANTITY") for word in before)
+
+
+@guard
+def reads_as_participle(verb: Word) -> bool:
+    """Without "which is" the participle keeps its time, and cannot be taken for the main verb."""
+    state = verb.lemma in (*lexicon.STATIVE_VERBS, "use", "run", "base", "locate", "head", "expect", "schedule", "believe", "think", "suppose", "consider", "manage", "control", "know")
+    if state and tense(verb) == "past" and not keeps_its_time(verb):
+        return False
+    first = phrases.phrase(verb)[0]
+    if lower(first.previous) == ",":
+        return True
+    return verb.head.dep not in SUBJECTS or bool(verb.kids("agent"))

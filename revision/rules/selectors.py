@@ -1,0 +1,179 @@
+"""The stretches of words that a rule can name. One that finds nothing gives no words, and no edit."""
+
+from collections.abc import Sequence
+
+from revision.analysis import lexicon, phrases
+from revision.analysis.phrases import DASHES, determiner, is_plural, is_separator, trimmed
+from revision.analysis.tree import SUBJECTS, Word, lower
+from revision.draft.spelling import present_participle
+from revision.draft.splice import own_word
+from revision.rules.vocabulary import selector
+from revision.text.words import all_terms
+
+Words = Sequence[Word]
+
+selector()(phrases.phrase)
+selector()(phrases.core)
+selector()(phrases.name)
+
+
+@selector()
+def through(first: Words, last: Words) -> list[Word]:
+    """From the start of the first to the end of the last."""
+    return list(first[0].sentence.words[first[0].i : last[-1].i + 1])
+
+
+@selector()
+def between(first: Words, last: Words) -> list[Word]:
+    """What stands after the first and before the last."""
+    return list(first[0].sentence.words[first[-1].i + 1 : last[0].i])
+
+
+@selector()
+def before(words: Words) -> list[Word]:
+    """All of the sentence before these words."""
+    return list(words[0].sentence.words[: words[0].i])
+
+
+@selector()
+def onward(words: Words) -> list[Word]:
+    """From these words to the end of the sentence, without the final stop."""
+    return trimmed(words[0].sentence.words[words[0].i :])
+
+
+@selector()
+def after(subject: Word) -> list[Word]:
+    """The rest of the clause after the subject and any aside on it: the verb phrase."""
+    end = subject.subtree()[-1].i
+    words = trimmed([word for word in subject.head.subtree() if word.i > end])
+    return words if words and words[-1].i - words[0].i + 1 == len(words) else []
+
+
+@selector()
+def predicate(subject: Word) -> list[Word]:
+    """The verb phrase without "also", and without a closing which-clause or a second clause after "and"."""
+    words = after(subject)
+    for at, word in enumerate(words):
+        follower = word.next
+        if word.text == "," and follower and at > 2:
+            relative = follower.lower in ("which", "who") and follower.head.dep == "relcl"
+            second = follower.lower == "and" and any(each.kids(*SUBJECTS) for each in subject.head.kids("conj") if each.i > word.i)
+            if (relative or second) and not any(each.lower in lexicon.NEGATIVES | lexicon.HEDGES | lexicon.CONDITIONS or each.lemma in lexicon.REPORTING_VERBS for each in words[at:]):
+                if relative and phrases.phrase(follower.head)[-1] is not words[-1]:
+                    continue
+                words = words[:at]
+                break
+    return [word for word in words if not (word.lower == "also" and word.head is subject.head)]
+
+
+@selector()
+def brackets(opening: Word) -> list[Word]:
+    """From an opening bracket to its partner."""
+    depth, words = 0, opening.sentence.words
+    for word in words[opening.i :]:
+        depth += (word.text == "(") - (word.text == ")")
+        if depth == 0:
+            return list(words[opening.i : word.i + 1])
+    return []
+
+
+@selector()
+def dashed(dash: Word) -> list[Word]:
+    """What stands between a sentence's two dashes, or after its only one."""
+    words = dash.sentence.words
+    dashes = [word for word in words if word.text in DASHES and is_separator(word)]
+    if not dashes or dashes[0] is not dash or len(dashes) > 2:
+        return []
+    return trimmed(words[dash.i + 1 : dashes[1].i if dashes[1:] else None])
+
+
+@selector()
+def opener(word: Word) -> list[Word]:
+    """The start of the sentence, up to its first comma, if the word is there."""
+    words = word.sentence.words
+    comma = next((each.i for each in words if each.text == ","), 0)
+    return list(words[:comma]) if word.i < comma else []
+
+
+@selector("who", "which")
+def relative_pronoun(host: Word) -> list[Word]:
+    """ "who" for a person and "which" for a thing; nothing where it could be either."""
+    person = host.sentence.source.coreference.is_person(host)
+    if person is None:
+        return []
+    pronoun = own_word("who", "WP", "PRON") if person else own_word("which", "WDT", "PRON")
+    pronoun.dep = "nsubj"
+    return [pronoun]
+
+
+@selector()
+def participle(verb: Word) -> list[Word]:
+    """The verb's -ing form, where it has the same stem."""
+    word = verb.copy()
+    word.text, word.tag, word.space = present_participle(verb.lemma), "VBG", " "
+    word.i, word.head, word.sentence = verb.i, verb.head, verb.sentence
+    return [word] if all_terms(word.text) == all_terms(verb.text) else []
+
+
+@selector()
+def full_name(mention: Word) -> list[Word]:
+    """The name that the source introduces this referent by, with its "the" if it has one."""
+    words = mention.sentence.source.coreference.best_name(mention)
+    if not words or words[-1].id >= mention.id:
+        return []
+    head = next(word for word in words if word.head not in words)
+    if phrases.core(head)[-1] is not words[-1]:
+        return []
+    if not determiner(head):
+        return words
+    return [words[0].previous, *words] if words[0].previous and lower(words[0].previous) == "the" else []
+
+
+@selector()
+def short_name(mention: Word) -> list[Word]:
+    """A person's surname, where the source itself uses it alone for that person."""
+    words = phrases.name(mention)
+    chain = mention.sentence.source.coreference.chain(mention)
+    alone = any([each.text for each in phrases.name(other)] == [mention.text] for other in chain)
+    unique = len({word.previous.text for word in mention.sentence.source.words if word.text == mention.text and word.previous and word.previous in phrases.name(word)}) == 1
+    particle = len(words) > 2 and words[-2].lower in ("van", "von", "de", "da", "del", "la", "le", "al", "bin", "-")
+    return [mention] if len(words) > 1 and words[-1] is mention and (alone or unique) and not particle else []
+
+
+@selector()
+def description(pronoun: Word) -> list[Word]:
+    """The short definite noun phrase that a pronoun stands for."""
+    link = pronoun.sentence.source.coreference.links.get(pronoun.id)
+    if link is None or link.antecedent.pos != "NOUN" or determiner(link.antecedent) != "the":
+        return []
+    words = phrases.core(link.antecedent)
+    return words if len(words) <= 6 and words[-1] is link.antecedent else []
+
+
+@selector()
+def indefinite(mention: Word) -> list[Word]:
+    """The phrase with "a" or "an" by which the source brings this referent in, if it has no name."""
+    coreference = mention.sentence.source.coreference
+    first = (coreference.chain(mention) or [mention])[0]
+    if determiner(first) not in ("a", "an") or first.lemma != mention.lemma or coreference.best_name(mention):
+        return []
+    words = [word for word in phrases.core(first) if word.i <= first.i]
+    return [] if is_plural(first) or first.kids("appos") or first.dep in ("attr", "appos") or phrases.is_restricted(first) else words
+
+
+@selector("'s", "’s")
+def possessive_ending(word: Word) -> list[Word]:
+    """ "'s", with the apostrophe that the source uses."""
+    return [own_word("’s" if "’" in word.sentence.source.text else "'s", "POS", "PART")]
+
+
+@selector()
+def other_conjuncts(first: Word) -> list[Word]:
+    """The rest of a list after its first item."""
+    return [word for word in phrases.phrase(first) if word.i > phrases.core(first)[-1].i] if not first.kids("appos", "relcl", "acl") else []
+
+
+@selector()
+def comma_before(word: Word) -> list[Word]:
+    """The comma before the word."""
+    return [word.previous] if word.previous and word.previous.text == "," else []
