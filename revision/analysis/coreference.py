@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from revision.analysis import lexicon, pronouns
-from revision.analysis.phrases import NOUNS, core, determiner, is_person, is_plural, is_restricted, name
+from revision.analysis.doubt import is_complete
+from revision.analysis.phrases import NOUNS, core, determiner, is_person, is_plural, is_restricted, name, tense
 from revision.analysis.tree import SUBJECTS, Sentence, Word
 
 WINDOW = 8  # sentences that a definite looks back
@@ -108,7 +109,9 @@ class _Names:
 
     def antecedent(self, word: Word) -> tuple[str, Word] | None:
         spelling = _spelling(word)
-        if not spelling or word.entity in ("DATE", "TIME") or determiner(word) not in ("", "the"):
+        if not spelling or word.entity in ("DATE", "TIME", "NORP") or determiner(word) not in ("", "the"):
+            return None
+        if _is_part_of_a_name(word) or word.kids("amod"):  # "mainland Greece" is not quite Greece
             return None
         same, self.latest[spelling] = self.latest.get(spelling), word
         longer = self.long_forms.get(spelling, set())
@@ -116,7 +119,17 @@ class _Names:
             return None
         if same:
             return "name", same
-        return next((("alias", self.latest[form]) for form in longer if form in self.latest), None)
+        full = next((self.latest[form] for form in longer if form in self.latest), None)
+        return ("alias", full) if full and full.sentence is not word.sentence else None
+
+
+def _is_part_of_a_name(word: Word) -> bool:
+    """As "Fame" is in "Hall of Fame", or "Berkeley" in "University of California, Berkeley"."""
+    words = name(word)
+    owner = word.head.head if word.head.lower in ("of", "de") else word.head if word.dep == "appos" else None
+    if owner is not None and owner.pos == "PROPN" and owner is not word:
+        return True
+    return any(each and each.pos == "PROPN" and each not in word.children for each in (words[0].previous, words[-1].next))
 
 
 def _spelling(word: Word) -> tuple[str, ...]:
@@ -152,6 +165,8 @@ def _definite(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[
     if not modifiers.isdisjoint(_CONTRASTS) or noun.dep == "attr":
         return None
     namesakes = [each for each in earlier if each.lemma == noun.lemma and is_plural(each) == is_plural(noun)]
+    if noun.lemma in lexicon.ABSTRACT_NOUNS and determiner(noun) == "the":
+        return None
     if not namesakes:
         return None if modifiers else _named(noun, earlier, found)
     fitting = [each for each in namesakes if modifiers <= _modifiers(each)]
@@ -162,6 +177,11 @@ def _definite(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[
     latest = fitting[-1]
     rivals = [each for each in fitting if not found.same(each, latest) and _is_specific(each)]
     if not _is_specific(latest) or any(latest.sentence.index - each.sentence.index < 3 for each in rivals):
+        return None
+    if not all(is_complete(each.sentence) for each in (noun, latest)) or latest.quoted > noun.quoted:
+        return None
+    loose = latest.kids("poss") or latest.dep == "poss" or (latest.dep == "dobj" and tense(latest.head) == "modal")
+    if (loose or is_plural(noun)) and noun.dep not in SUBJECTS and determiner(noun) == "the":
         return None
     if noun in latest.subtree() or (is_plural(noun) and noun.sentence.index - latest.sentence.index > 3):
         return None

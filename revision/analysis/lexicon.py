@@ -54,6 +54,8 @@ UNIQUE_NOUNS = _words(
     """world earth sun moon sky sea internet web public press media police government law economy market
     environment weather way fact case rest truth point industry future past wild"""
 )
+# One of these is seldom the same as the last.
+ABSTRACT_NOUNS = _words("way thing fact case reason result point part rest number situation while idea question")
 # These are always of or for something, which the context implies.
 RELATIONAL_NOUNS = _words(
     """developer author owner maker creator founder leader head chief director manager member spokesman

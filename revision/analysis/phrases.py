@@ -21,7 +21,7 @@ def trimmed(words: Sequence[Word]) -> list[Word]:
 
 def phrase(word: Word) -> list[Word]:
     """The word with all that depends on it."""
-    return trimmed(word.subtree())
+    return trimmed(word.subtree()) or [word]
 
 
 def core(noun: Word) -> list[Word]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import DASHES, determiner, is_plural, is_separator, trimmed
-from revision.analysis.tree import SUBJECTS, Word, lower
+from revision.analysis.tree import SUBJECTS, Word, lower, top
 from revision.draft.spelling import present_participle
 from revision.draft.splice import own_word
 from revision.rules.vocabulary import selector
@@ -121,7 +121,7 @@ def full_name(mention: Word) -> list[Word]:
     words = mention.sentence.source.coreference.best_name(mention)
     if not words or words[-1].id >= mention.id:
         return []
-    head = next(word for word in words if word.head not in words)
+    head = top(words)
     if phrases.core(head)[-1] is not words[-1]:
         return []
     if not determiner(head):
