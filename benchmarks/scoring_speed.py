@@ -2,7 +2,7 @@
 
     python benchmarks/scoring_speed.py CORPUS
 
-ROUGE is stemmed ROUGE-1, 2 and L against the joined passages. Every round of ours starts with empty caches, so
+ROUGE is stemmed ROUGE-1, 2 and L against the joined passages. Each round of ours starts with empty caches:
 reading the tags, splitting the source and stemming each word for the first time are all counted.
 """
 
@@ -19,7 +19,7 @@ import revision
 from revision.corpus.load import load_corpus
 from revision.corpus.model import Corpus
 from revision.corpus.participants import BUILT_IN
-from revision.scoring import scores
+from revision.scoring import reading, scores
 from revision.scoring.key import Key
 from revision.text import words
 
@@ -50,8 +50,6 @@ def cases_of(corpus: Corpus) -> list[list[Case]]:
 
 
 def ours(cases: Sequence[Case]) -> None:
-    for cached in (scores._prepared, words.terms_of, words.content_terms_of, words.is_number):
-        cached.cache_clear()
     for source, _, summary in cases:
         revision.score(source, summary)
 
@@ -73,6 +71,8 @@ def rates(cases: Sequence[Case]) -> list[float]:
 
 
 def seconds(scorer: Callable[[Sequence[Case]], None], cases: Sequence[Case]) -> float:
+    for cached in (scores._prepared, reading.read, words.terms_of, words.content_terms_of, words.is_number):
+        cached.cache_clear()
     start = process_time()
     scorer(cases)
     return process_time() - start

@@ -30,12 +30,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _as_json(scores: "Scores") -> str:
     import json
-    from dataclasses import asdict
 
     from revision.scoring.scores import METRICS
 
     fields = {name: getattr(scores, name) for name in (*METRICS, "fog", "kincaid", "length", "source_length")}
-    passages = [asdict(passage) | {"share": passage.share} for passage in scores.passages]
+    passages = [passage._asdict() | {"share": passage.share} for passage in scores.passages]
     return json.dumps(fields | {"passages": passages}, indent=2)
 
 

@@ -2,35 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
-from revision.scoring.pieces import NEGATED, Number, Piece, Reading
-from revision.text.sentences import sentences
-from revision.text.words import all_terms, content_terms, is_number
+from revision.scoring.pieces import Number, Piece
+from revision.scoring.reading import NEGATED, Reading
+from revision.text.words import is_number
 
 Conflict = Literal["negation lost", "negation added", "number changed"]
 Index = Mapping[str, Sequence[Reading]]
 
 
-class Summary:
-    """A summary's sentences, by the terms that they hold."""
-
-    def __init__(self, text: str) -> None:
-        self._sentences = dict.fromkeys(sentences(text, matching=True))
-        self.content = _index(map(content_terms, self._sentences))
-
-    @cached_property
-    def everything(self) -> Index:
-        return _index(map(all_terms, self._sentences))
-
-
-def _index(said: Iterable[list[str]]) -> Index:
+def index_of(said: Iterable[Reading], wanted: frozenset[str]) -> Index:
+    """For each wanted term, the sentences that hold it."""
     index = defaultdict(list)
-    for reading in map(Reading, said):
-        for term in reading.vocabulary:
+    for reading in said:
+        for term in reading.vocabulary & wanted:
             index[term].append(reading)
     return index
 
@@ -39,27 +27,28 @@ class Found(NamedTuple):
     """What the best summary sentence holds of a piece."""
 
     matched: int
-    gone: list[str]
+    gone: tuple[str, ...]
     conflict: Conflict | None
 
 
-def find(piece: Piece, summary: Summary) -> Found:
+def find(piece: Piece, index: Index) -> Found:
     """Judge each sentence alone, and take the best."""
-    index = summary.everything if piece.with_stop_words else summary.content
     size = len(piece.terms)
     best, best_terms = 0, piece.terms[:0]
     vetoed: tuple[int, Conflict, list[str]] | None = None
     # Rarest term first. A sentence that has not come up yet can hold only the terms that are still to come.
     holders = sorted([index[term] for term in piece.terms if term in index], key=len)
     seen = set()
-    for done, readings in enumerate(holders):
+    most = len(holders) + 1
+    for readings in holders:
+        most -= 1
         for reading in readings:
-            if best >= len(holders) - done:
+            if best >= most:
                 break
             if reading in seen:
                 continue
             seen.add(reading)
-            matched = LCSseq.similarity(piece.terms, reading.terms)
+            matched = LCSseq.similarity(piece.terms, reading.terms) if len(holders) > 1 else 1
             if matched <= best:
                 continue
             if not (conflict := _conflict(piece, reading, matched)):
@@ -71,7 +60,7 @@ def find(piece: Piece, summary: Summary) -> Found:
                     reading.terms,
                 )  # near enough to be the passage, so it is the reason
     if best == size:
-        return Found(size, [], None)
+        return Found(size, (), None)
     if vetoed and vetoed[0] > best:
         return Found(best, _gone(piece, vetoed[2]) or piece.words, vetoed[1])
     if size == 1 and piece.numbers and _replaced(piece, index):
@@ -79,11 +68,11 @@ def find(piece: Piece, summary: Summary) -> Found:
     return Found(best, _gone(piece, best_terms), None)
 
 
-def _gone(piece: Piece, terms: list[str]) -> list[str]:
+def _gone(piece: Piece, terms: list[str]) -> tuple[str, ...]:
     if not terms:
         return piece.words
-    edits = LCSseq.editops(piece.terms, terms).as_list()
-    return [piece.words[at] for kind, at, _ in edits if kind == "delete"]
+    edits = LCSseq.editops(piece.terms, terms)
+    return tuple([piece.words[edit.src_pos] for edit in edits if edit.tag == "delete"])
 
 
 def _conflict(piece: Piece, reading: Reading, matched: int) -> Conflict | None:
@@ -104,7 +93,7 @@ def _conflict(piece: Piece, reading: Reading, matched: int) -> Conflict | None:
 def _replaced(piece: Piece, index: Index) -> bool:
     """Whether a passage that is one number, and is gone, has another in its place."""
     [number] = piece.numbers
-    sides = [index[term] for term in (number.before, number.after) if term in index]
+    sides = [index[term] for term in (number.before, number.after) if term and term in index]
     return any(_displaced(number, piece, reading.terms) for reading in min(sides, key=len, default=()))
 
 
@@ -125,7 +114,7 @@ def _displaced(number: Number, piece: Piece, terms: list[str]) -> bool:
     own = max((fit(at, True) for at, term in enumerate(terms) if term == number.term), default=-1)
     # A number that only closed up on a gap is no rival: "March 3, 2016" is not changed in "March 2016".
     return any(
-        fit(at, term not in piece.in_sentence) >= own + 2
+        fit(at, term not in piece.sentence.vocabulary) >= own + 2
         for at, term in enumerate(terms)
         if is_number(term) and term != number.term and (own >= 0 or term not in piece.terms)
     )

@@ -1,39 +1,16 @@
 """A key's passages as the terms to look for, cut at the source's sentence ends."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
 
 from revision.scoring.key import Key, Passage
+from revision.scoring.reading import Reading, read
 from revision.text.sentences import sentence_spans
-from revision.text.words import NEGATIONS, SCALES, WORD, content_terms_of, is_number, terms_of
-
-NEGATED = "¬"
+from revision.text.words import is_number
 
 
-class Reading:
-    """A sentence's terms, and each term with what alters its sense: negations before it, a scale after it."""
-
-    def __init__(self, terms: list[str]) -> None:
-        self.terms = terms
-        self.vocabulary = frozenset(terms)
-        self.polar = self.scaled = terms
-        if not NEGATIONS.isdisjoint(self.vocabulary):
-            self.polar, negations = [], ""
-            for term in terms:
-                self.polar.append(negations + term)
-                if term[0] != "(":
-                    negations = negations[:2] + NEGATED if term in NEGATIONS else ""
-        if not SCALES.isdisjoint(self.vocabulary):
-            self.scaled = [
-                f"{term} {after}" if after in SCALES and is_number(term) else term
-                for term, after in zip(terms, [*terms[1:], ""], strict=True)
-            ]
-
-
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     """A number of a passage, and the terms on either side of it."""
 
     term: str
@@ -41,62 +18,63 @@ class Number:
     after: str | None
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """The part of a passage that lies in one source sentence."""
 
-    words: list[str]  # as the source spells them, one for each term
+    words: tuple[str, ...]  # as the source spells them, one for each term
     terms: list[str]
     polar: list[str]
     scaled: list[str]
     numbers: list[Number]
-    in_sentence: frozenset[str]
+    sentence: Reading
     with_stop_words: bool
+
+
+class _Sentence:
+    """A sentence of the source, which knows where each of its words and terms lies."""
+
+    def __init__(self, source: str, start: int, end: int, with_stop_words: bool) -> None:
+        self.reading, self.with_stop_words = read(source[start:end], with_stop_words), with_stop_words
+        edges = list(accumulate(map(len, self.reading.stretches), initial=start))
+        self.starts, self.ends = edges[1:-1:2], edges[2::2]
+        self.terms_before = list(accumulate(map(len, self.reading.by_word), initial=0))
+
+    def piece(self, passage: Passage) -> Piece | None:
+        """Of every word that the passage touches, so that one which it cuts is taken whole."""
+        first, last = bisect_right(self.ends, passage.start), bisect_left(self.starts, passage.end)
+        start, end, reading = self.terms_before[first], self.terms_before[last], self.reading
+        if start >= end:
+            return None
+        words = [reading.stretches[2 * at + 1] for at in range(first, last) for _ in reading.by_word[at]]
+        terms, polar, scaled = reading.terms[start:end], reading.polar[start:end], reading.scaled[start:end]
+        numbers = _numbers(reading, start, end) if any(map(is_number, terms)) else []
+        return Piece(tuple(words), terms, polar, scaled, numbers, reading, self.with_stop_words)
+
+
+def _numbers(sentence: Reading, start: int, end: int) -> list[Number]:
+    terms = sentence.terms
+    # A passage that is one number has its place between its neighbours in the source.
+    first, last = (start, end) if end - start > 1 else (0, len(terms))
+    return [
+        Number(terms[at], terms[at - 1] if at > first else None, terms[at + 1] if at + 1 < last else None)
+        for at in range(start, end)
+        if is_number(terms[at])
+    ]
 
 
 def pieces(key: Key) -> list[list[Piece]]:
     """The pieces of each passage. Only a passage that has no other words keeps its stop words."""
     spans = sentence_spans(key.source, matching=True)
     starts = [start for start, _ in spans]
+    seen: dict[tuple[int, bool], _Sentence] = {}
 
-    @cache
-    def read(sentence: int, with_stop_words: bool) -> tuple[list[int], list[int], Reading]:
-        normalise = terms_of if with_stop_words else content_terms_of
-        firsts, lasts, terms = [], [], []
-        start, end = spans[sentence]
-        for word in WORD.finditer(key.source[start:end]):
-            for term in normalise(word[0]):
-                firsts.append(start + word.start())
-                lasts.append(start + word.end())
-                terms.append(term)
-        return firsts, lasts, Reading(terms)
+    def cut(passage: Passage, with_stop_words: bool) -> list[Piece]:
+        found = []
+        for at in range(max(bisect_right(starts, passage.start) - 1, 0), bisect_left(starts, passage.end)):
+            if (at, with_stop_words) not in seen:
+                seen[at, with_stop_words] = _Sentence(key.source, *spans[at], with_stop_words)
+            if piece := seen[at, with_stop_words].piece(passage):
+                found.append(piece)
+        return found
 
-    def cut(passage: Passage, with_stop_words: bool) -> Iterator[Piece]:
-        for sentence in range(
-            max(bisect_right(starts, passage.start) - 1, 0), bisect_left(starts, passage.end)
-        ):
-            firsts, lasts, reading = read(sentence, with_stop_words)
-            # Every word that the passage touches, so that one which it cuts is taken whole.
-            start, end = bisect_right(lasts, passage.start), bisect_left(firsts, passage.end)
-            if start < end:
-                words = [key.source[firsts[at] : lasts[at]] for at in range(start, end)]
-                yield _piece(words, reading, start, end, with_stop_words)
-
-    return [list(cut(passage, False)) or list(cut(passage, True)) for passage in key.passages]
-
-
-def _piece(words: list[str], sentence: Reading, start: int, end: int, with_stop_words: bool) -> Piece:
-    terms = sentence.terms[start:end]
-    # A passage that is one number has its place between its neighbours in the source.
-    first, last = (start, end) if len(terms) > 1 else (0, len(sentence.terms))
-    numbers = [
-        Number(
-            term,
-            sentence.terms[at - 1] if at > first else None,
-            sentence.terms[at + 1] if at + 1 < last else None,
-        )
-        for at, term in enumerate(terms, start)
-        if is_number(term)
-    ]
-    polar, scaled = sentence.polar[start:end], sentence.scaled[start:end]
-    return Piece(words, terms, polar, scaled, numbers, sentence.vocabulary, with_stop_words)
+    return [cut(passage, False) or cut(passage, True) for passage in key.passages]

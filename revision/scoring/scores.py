@@ -6,22 +6,24 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from revision.scoring.key import Key, Passage, parse_key
-from revision.scoring.matching import Conflict, Summary, find
+from revision.scoring.matching import Conflict, Index, find, index_of
 from revision.scoring.pieces import Piece, pieces
 from revision.scoring.readability import Readability, readability
+from revision.scoring.reading import read
 from revision.text.length import check_size, length
+from revision.text.sentences import sentences
 
 Verdict = Literal["whole", "truncated", "missing"]
 
+_NO_WORDS: tuple[str, ...] = ()
 RAW_METRICS = ("v4", "v5", "v6", "v7", "coverage")
 METRICS = (*RAW_METRICS, *(f"n{metric}" for metric in RAW_METRICS))
 
 
-@dataclass(frozen=True)
-class PassageScore:
+class PassageScore(NamedTuple):
     """What became of one passage in a summary."""
 
     question: str
@@ -72,55 +74,100 @@ class Scores:
 
     def exact(self, metric: str) -> Fraction:
         """A metric as a fraction, for comparisons that rounding must not decide."""
-        return Fraction(*_ratios(self.passages, self.length, self.source_length)[metric])
+        return Fraction(*_ratios(self.passages, self.length, self.source_length)[METRICS.index(metric)])
 
 
 def score(tagged_source: str | Key, summary: str) -> Scores:
     """Score a summary against a source with <Q1>…</Q1> tags, or against a key that is already read."""
-    key, source_size, cut = _prepared(tagged_source)
+    key = _prepared(tagged_source)
     check_size(summary, "the summary")
-    said = Summary(summary)
-    passages = tuple(_judge(key, *each, said) for each in zip(key.passages, cut, strict=True))
+    said = sentences(summary, matching=True)
+    readings = {read(sentence, False): None for sentence in said}  # in order, and each once
+    index = full_index = index_of(readings, key.terms)
+    if key.needs_stop_words:
+        full_index = index_of([read(sentence, True) for sentence in said], key.terms)
+    passages = []
+    for parts, terms, absent, whole in key.targets:
+        if len(parts) == 1 and parts[0].sentence in readings:  # an extract holds the very sentence
+            passages.append(whole)
+        elif full_index.keys().isdisjoint(terms):
+            passages.append(absent)
+        else:
+            passages.append(_judge(parts, whole, full_index if parts[0].with_stop_words else index))
     size = length(summary)
-    values = {name: part / whole for name, (part, whole) in _ratios(passages, size, source_size).items()}
-    return Scores(**values, length=size, source_length=source_size, passages=passages, summary=summary)
+    values = [part / whole for part, whole in _ratios(passages, size, key.length)]
+    v4, v5, v6, v7, coverage, nv4, nv5, nv6, nv7, ncoverage = values
+    return Scores(
+        v4, v5, v6, v7, coverage, nv4, nv5, nv6, nv7, ncoverage, size, key.length, tuple(passages), summary
+    )
+
+
+class _Target(NamedTuple):
+    """A passage, ready to be looked for. Most end up absent or whole, so those two results are made once."""
+
+    pieces: list[Piece]
+    terms: set[str]
+    absent: PassageScore
+    whole: PassageScore
+
+
+class _Prepared(NamedTuple):
+    targets: list[_Target]
+    terms: frozenset[str]
+    needs_stop_words: bool
+    length: int
 
 
 @lru_cache(maxsize=128)  # a key is usually scored against one summary after another
-def _prepared(tagged_source: str | Key) -> tuple[Key, int, list[list[Piece]]]:
+def _prepared(tagged_source: str | Key) -> _Prepared:
     key = parse_key(tagged_source) if isinstance(tagged_source, str) else tagged_source
-    return key, length(key.source), pieces(key)
+    targets = [_target(key, passage, parts) for passage, parts in zip(key.passages, pieces(key), strict=True)]
+    terms = frozenset().union(*[target.terms for target in targets])
+    needs_stop_words = any(target.pieces[0].with_stop_words for target in targets)
+    return _Prepared(targets, terms, needs_stop_words, length(key.source))
 
 
-def _judge(key: Key, passage: Passage, parts: Sequence[Piece], said: Summary) -> PassageScore:
-    matched, words, gone, conflict = 0, 0, [], None
+def _target(key: Key, passage: Passage, parts: list[Piece]) -> _Target:
+    terms, words = set(), _NO_WORDS
     for piece in parts:
-        found = find(piece, said)
-        matched += found.matched
-        words += len(piece.terms)
-        gone += found.gone
-        conflict = conflict or found.conflict
-    verdict: Verdict = "whole" if matched == words else "truncated" if 2 * matched >= words else "missing"
+        words += piece.words
+        terms.update(piece.terms)
+        for number in piece.numbers:
+            terms.update(filter(None, (number.before, number.after)))
     place = passage.question, key.text(passage), passage.start, passage.end
-    return PassageScore(*place, matched, words, verdict, conflict or verdict, tuple(gone))
+    absent = PassageScore(*place, 0, len(words), "missing", "missing", words)
+    return _Target(parts, terms, absent, PassageScore(*place, len(words), len(words), "whole", "whole", ()))
 
 
-def _ratios(passages: Sequence[PassageScore], size: int, source_size: int) -> dict[str, tuple[int, int]]:
-    """Every metric as a numerator and a denominator: exact, and far quicker than sums of fractions."""
+def _judge(parts: list[Piece], whole: PassageScore, index: Index) -> PassageScore:
+    matched, gone, conflict = 0, _NO_WORDS, None
+    for piece in parts:
+        found = find(piece, index)
+        matched, gone, conflict = matched + found.matched, gone + found.gone, conflict or found.conflict
+    if matched == whole.words:
+        return whole
+    verdict: Verdict = "truncated" if 2 * matched >= whole.words else "missing"
+    place = whole.question, whole.text, whole.start, whole.end
+    return PassageScore(*place, matched, whole.words, verdict, conflict or verdict, gone)
+
+
+def _ratios(passages: Sequence[PassageScore], size: int, source_size: int) -> list[tuple[int, int]]:
+    """Each of METRICS as a numerator and a denominator: exact, and far quicker than sums of fractions."""
     questions = defaultdict(list)
     for passage in passages:
         questions[passage.question].append(passage)
-    unit = lcm(*(len(answers) * each.words for answers in questions.values() for each in answers))
+    unit = lcm(*map(len, questions.values())) * lcm(*[each.words for each in passages if each.matched])
     v4 = v6 = v7 = coverage = 0
     for answers in questions.values():
-        verdicts = [each.verdict for each in answers]
-        whole = verdicts.count("whole")
+        whole, missing, weight = 0, False, unit // len(answers)
+        for each in answers:
+            whole += each.verdict == "whole"
+            missing = missing or each.verdict == "missing"
+            coverage += weight * each.matched // each.words
         v4 += unit * (whole == len(answers))
-        v6 += unit * ("missing" not in verdicts)
-        v7 += unit * whole // len(answers)
-        coverage += sum(unit * each.matched // (each.words * len(answers)) for each in answers)
+        v6 += unit * (not missing)
+        v7 += weight * whole
     total = unit * len(questions)
-    parts = (v4, total), (v4 + v6, 2 * total), (v6, total), (v7, total), (coverage, total)
+    raw = [(v4, total), (v4 + v6, 2 * total), (v6, total), (v7, total), (coverage, total)]
     saved = max(source_size - size, 0)
-    scaled = ((part * saved, whole * source_size) for part, whole in parts)
-    return dict(zip(METRICS, (*parts, *scaled), strict=True))
+    return raw + [(part * saved, of * source_size) for part, of in raw]

@@ -10,6 +10,8 @@ MAX_CHARACTERS = 1_000_000
 
 def length(text: str) -> int:
     """Characters other than white space, so that wrapping and line ends change nothing."""
+    if text.replace("\n", "").isprintable():  # so it has no other white space, and counting is far quicker
+        return len(text) - text.count(" ") - text.count("\n")
     return len("".join(text.split()))
 
 

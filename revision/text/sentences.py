@@ -9,18 +9,20 @@ from revision.text.words import STOP_WORDS
 _NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
 _CANDIDATE = re.compile(r"[.!?…;。！？\r\n\u2029](?:(?<=[.!?…;。！？])[.!?…]*[\"'”’»)\]]*)?(\s*)")
 _BLANK_LINE = re.compile(rf"{_NEWLINE}\s*{_NEWLINE}|\u2029")
-_LINE = re.compile(r"[^\r\n]{0,200}")
+_NEXT_LINES = re.compile(r"([^\r\n]*)\s*([^\r\n]*)")
 _LAST_WORD = re.compile(r"[^\s\"'“‘(\[/–—-]*$")
+_BULLETS = "•●▪◦‣·#"
 LIST_MARKER = re.compile(r"(?:[•●▪◦‣·]\s*|(?:[-*–]|\#{1,6}|\(?\d{1,2}[.)]|\(?[a-zA-Z]\))[ \t]+)(?=\S)")
 
 _TITLES = """mr mrs ms messrs dr prof rev fr st mt gen col lt maj capt sgt cpl adm cmdr gov sen rep pres supt
-    insp det hon vs v e.g i.e cf approx"""
+    insp det hon pvt pfc spc brig cdr ens amb atty mme mlle vs v e.g i.e cf approx"""
 _ABBREVIATIONS = """inc corp co ltd bros jr sr ph.d etc al dept univ assn ave blvd rd ft
     jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis"""
 _BEFORE_NUMBERS = "no nos vol fig art sec p pp ch mar apr jun jul"
 TITLES, ABBREVIATIONS, BEFORE_NUMBERS = (
     frozenset(words.split()) for words in (_TITLES, _ABBREVIATIONS, _BEFORE_NUMBERS)
 )
+_SHORTENED = TITLES | ABBREVIATIONS | BEFORE_NUMBERS
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
 # Capitalised like this, and not as the start of a name or title, these words open a sentence.
 _OPENER = re.compile(
@@ -28,7 +30,8 @@ _OPENER = re.compile(
     r"\s+[a-z\d]|(?:He|She|It|They|We|But|However|There)\b[,'’\s]+[a-z])"
 )
 _CAPITALISED = re.compile(r"[\"“‘(]?(?:[A-Z](?:[a-z]|\w*\s+[a-z]))")
-_WIDEST_WRAP = 120
+_BRAND = re.compile(r"[a-z][A-Z]")  # "iOS" and "eBay" open sentences too
+_NARROWEST_WRAP, _WIDEST_WRAP = 30, 120
 
 
 def sentence_spans(text: str, *, matching: bool = False) -> list[Span]:
@@ -72,7 +75,7 @@ def _breaks(text: str, matching: bool) -> Iterator[Span]:
 def _stop_ends(text: str, start: int, at: int, following: int, matching: bool) -> bool:
     """Whether the stop, question mark or exclamation mark at `at` is final."""
     after = text[following : following + 1]
-    if not matching and (after.islower() or after in ",."):
+    if not matching and (after in ",." or (after.islower() and not _BRAND.match(text, following))):
         return False
     if text[at] != ".":
         return True
@@ -80,6 +83,8 @@ def _stop_ends(text: str, start: int, at: int, following: int, matching: bool) -
     word = tail.rpartition(" ")[2].lower()
     if not word.isalpha():
         word = _LAST_WORD.findall(word)[0]
+    if len(word) > 2 and word.isalpha() and word not in _SHORTENED:
+        return True
     if word in TITLES:
         return False
     if word in BEFORE_NUMBERS and after.isdigit():
@@ -96,17 +101,22 @@ def _layout_ends(text: str, start: int, end: int, following: int) -> bool:
         return True
     if not ("\n" in space or "\r" in space) or end <= start:
         return False
-    lines = text[max(start, end - 2 * _WIDEST_WRAP) : end].splitlines()
-    line = lines[-1].strip()
-    if not line or line.split()[-1].lower() in STOP_WORDS:
+    line = text[max(0, end - 2 * _WIDEST_WRAP) : end].splitlines()[-1].strip()
+    if not line:
         return False
-    if LIST_MARKER.match(text, following) or line.startswith("#"):
+    if line.startswith("#"):
         return True
-    if line[-1] in ",-" or not _CAPITALISED.match(text, following):
-        return False
-    if line[-1] == ":" or len(line) > _WIDEST_WRAP or _OPENER.match(text, following):
-        return True
+    next_line, after_next = _NEXT_LINES.findall(text, following, following + 4 * _WIDEST_WRAP)[0]
     # A wrap falls where the next word no longer fits. A heading or a last list item stops well short.
-    next_line = _LINE.findall(text, following, following + 200)[0]
-    opens_line = len(lines) == 1 and not text[max(0, start - 8) : start].rstrip(" \t")[-1:].strip()
-    return opens_line and len(line) + len(next_line.split()[0]) < 0.8 * len(next_line)
+    stops_short = len(line) + len("".join(next_line.split()[:1])) < 0.8 * len(next_line)
+    if marker := LIST_MARKER.match(next_line):
+        # A wrap can bring a dash, or the "10." of a date, to the start of a line, but seldom of two in a row.
+        could_be_wrap = _NARROWEST_WRAP <= len(line) <= _WIDEST_WRAP and not stops_short and line[-1] != ":"
+        in_list = LIST_MARKER.match(text, start) or LIST_MARKER.match(after_next)
+        return bool(in_list) or marker[0][0] in _BULLETS or not could_be_wrap
+    if line[-1] in ",-" or line.split()[-1].lower() in STOP_WORDS or not _CAPITALISED.match(next_line):
+        return False
+    if len(line) > _WIDEST_WRAP or _OPENER.match(next_line):
+        return True
+    is_whole_line = end - start <= 2 * _WIDEST_WRAP and text[start:end].strip() == line
+    return stops_short and (is_whole_line or line[-1] == ":")

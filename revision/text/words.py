@@ -1,22 +1,26 @@
 """Words, and the terms that they are compared by."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain
 
-import regex
+_LETTER = r"[^\W\d_]"
+_MARKS = "".join(mark for mark in map(chr, range(0x300, 0x3100)) if unicodedata.category(mark)[0] == "M")
+_REST = rf"(?:[^\W_]|[{_MARKS}])*+"  # to `re`, a combining accent or a Hindi vowel is no part of a word
+_CURRENCY = "[$¢-¥֏؋৳฿៛\u20a0-\u20c0＄￠￡￥￦]"
 
-WORD = regex.compile(
-    r"""
-      [A-Za-z]++(?=[ ,\n])                                                   # most words, quickly
-    | (?:(?<![\w\p{Pd}%)])[-−–+])? (?:\p{Sc}\s*+[-−–]?)? (?:(?<![\w.])\.)?   # a number's sign and currency,
-      \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|\p{Sc}(?!\s*[-−–]?\d))|[\p{L}\p{M}\p{N}]*)  # its digits and its unit
+WORD = re.compile(
+    rf"""(?=[^\s,]) (?:
+      [A-Za-z]++(?=[ ,\n])                                                       # most words, quickly
+    | (?:(?<![\w\-‐-―%)])[-−–+])? (?:{_CURRENCY}\s*+[-−–]?)? (?:(?<![\w.])\.)?   # a number's sign and currency,
+      \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|{_CURRENCY}(?!\s*[-−–]?\d)) | {_REST})     # its digits and its unit
     | (?i:(?:twen|thir|for|fif|six|seven|eigh|nine)ty-(?:one|two|three|four|five|six|seven|eight|nine))\b
-    | \p{L}(?:\.\p{L})+(?![\p{L}\p{M}\p{N}])                                 # U.S, a.m
-    | [\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}[\p{L}\p{M}]*)*
-    """,
-    regex.VERBOSE,
+    | {_LETTER}(?:\.{_LETTER})+(?![\w{_MARKS}])                                  # U.S, a.m
+    | [^\W_]{_REST}(?:['’]{_LETTER}{_REST})*
+    )""",
+    re.VERBOSE,
 )
 
 # No negation, number or modal is here, nor a word that is also a name ("us", "may").
@@ -41,40 +45,48 @@ _DIGITS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
     for units, unit in enumerate(_UNITS.split()[:10])
 }
 _IRREGULAR = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
-_CLITIC = regex.compile(r"'(?:s|d|m|re|ve|ll)$")
-_NUMBER = regex.compile(r"[-+]?\p{Sc}?-?\.?\d")
-_THOUSANDS = regex.compile(r"(?<=\d),(?=\d{3}(?!\d))|\s")
+_SPECIAL = STOP_WORDS | NEGATIONS | SCALES | _DIGITS.keys() | _IRREGULAR.keys()
+_CLITIC = re.compile(r"'(?:s|d|m|re|ve|ll)$")
+_NUMBER = re.compile(rf"[-+]?{_CURRENCY}?-?\.?\d")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))|\s")
 
 
 @cache
 def _stemmer() -> Callable[[str], str]:
-    from nltk.stem.porter import PorterStemmer  # nltk takes long to import
+    from revision.text.stems import stem  # nltk takes long to import
 
-    stem: Callable[[str], str] = PorterStemmer().stem
     return stem
 
 
-@lru_cache(maxsize=1 << 17)
-def terms_of(word: str) -> tuple[str, ...]:
+def _terms_of(word: str) -> tuple[str, ...]:
     """A word's normal forms: "Didn't" gives "(did)" and "not". A stop word comes in brackets."""
-    word = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
-    word = _CLITIC.sub("", word.replace("’", "'").replace("−", "-").replace("–", "-"))
+    if word.isascii() and word.isalpha():
+        word = word.lower()
+        if word not in _SPECIAL:
+            return (_stemmer()(word),)
+    else:
+        word = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
+        word = _CLITIC.sub("", word.replace("’", "'").replace("−", "-").replace("–", "-"))
     if word in _IRREGULAR or word.endswith("n't"):
-        return (*terms_of(_IRREGULAR.get(word, word[:-3])), "not")
+        return (*_terms_of(_IRREGULAR.get(word, word[:-3])), "not")
     if word in STOP_WORDS:
         return (f"({word})",)
     if word in NEGATIONS or word in SCALES:
         return (word,)
-    if _NUMBER.match(word):
+    if not word.isalpha() and _NUMBER.match(word):
         return (_THOUSANDS.sub("", word),)
     if "." in word:
         return (word.replace(".", ""),)
     return (_DIGITS.get(word) or _stemmer()(word),) if word else ()
 
 
+terms_of = lru_cache(maxsize=1 << 17)(_terms_of)
+
+
 @lru_cache(maxsize=1 << 17)
 def content_terms_of(word: str) -> tuple[str, ...]:
-    return tuple(term for term in terms_of(word) if term[0] != "(")
+    terms = _terms_of(word)
+    return terms[1:] if terms and terms[0][0] == "(" else terms
 
 
 def all_terms(text: str) -> list[str]:
@@ -88,4 +100,4 @@ def content_terms(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 17)
 def is_number(term: str) -> bool:
-    return term in SCALES or bool(_NUMBER.match(term))
+    return term in SCALES or (not term.isalpha() and bool(_NUMBER.match(term)))
