@@ -2,9 +2,9 @@
 
     python benchmarks/realsumm.py realsumm.jsonl
 
-Each line has a `reference`, its content `units`, and `summaries` by system, each with its `text`, its `kind` and
-which units people found `present`. Each unit becomes one question with one passage. Units are paraphrases, not
-spans of a source, so this asks more of the scorer than a key does.
+Each line has a `reference`, its content `units`, and `summaries` by system, each with its `text`, its `kind`
+and which units people found `present`. Each unit becomes one question with one passage. Units are
+paraphrases, not spans of a source, so this asks more of the scorer than a key does.
 """
 
 import argparse

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from revision.errors import InputError
 from revision.text.length import check_size
@@ -12,8 +13,7 @@ TAG = re.compile(r"<(/?)[Qq]([0-9]{1,9})\s{0,9}>")
 _WORDLIKE = re.compile(r"[^\W_]")
 
 
-@dataclass(frozen=True, order=True)
-class Passage:
+class Passage(NamedTuple):
     """A stretch of the source that answers a question."""
 
     start: int

@@ -111,10 +111,10 @@ def _displaced(number: Number, piece: Piece, terms: list[str]) -> bool:
                 total += 1
         return total
 
+    rivals = [at for at, term in enumerate(terms) if term != number.term and is_number(term)]
+    if not rivals:
+        return False
     own = max((fit(at, True) for at, term in enumerate(terms) if term == number.term), default=-1)
-    # A number that only closed up on a gap is no rival: "March 3, 2016" is not changed in "March 2016".
-    return any(
-        fit(at, term not in piece.sentence.vocabulary) >= own + 2
-        for at, term in enumerate(terms)
-        if is_number(term) and term != number.term and (own >= 0 or term not in piece.terms)
-    )
+    if own < 0:  # a number that only closed up on a gap is no rival: "March 3, 2016" and "March 2016" agree
+        rivals = [at for at in rivals if terms[at] not in piece.terms]
+    return any(fit(at, terms[at] not in piece.sentence.vocabulary) >= own + 2 for at in rivals)

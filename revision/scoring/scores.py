@@ -157,17 +157,19 @@ def _ratios(passages: Sequence[PassageScore], size: int, source_size: int) -> li
     for passage in passages:
         questions[passage.question].append(passage)
     unit = lcm(*map(len, questions.values())) * lcm(*[each.words for each in passages if each.matched])
-    v4 = v6 = v7 = coverage = 0
+    v4 = v6 = v7 = partial = 0
     for answers in questions.values():
         whole, missing, weight = 0, False, unit // len(answers)
         for each in answers:
-            whole += each.verdict == "whole"
-            missing = missing or each.verdict == "missing"
-            coverage += weight * each.matched // each.words
+            if each.verdict == "whole":
+                whole += 1
+            else:
+                missing = missing or each.verdict == "missing"
+                partial += weight * each.matched // each.words
         v4 += unit * (whole == len(answers))
         v6 += unit * (not missing)
         v7 += weight * whole
     total = unit * len(questions)
-    raw = [(v4, total), (v4 + v6, 2 * total), (v6, total), (v7, total), (coverage, total)]
+    raw = [(v4, total), (v4 + v6, 2 * total), (v6, total), (v7, total), (v7 + partial, total)]
     saved = max(source_size - size, 0)
     return raw + [(part * saved, of * source_size) for part, of in raw]

@@ -5,25 +5,34 @@ import unicodedata
 from functools import lru_cache
 
 _VOWELS = re.compile(r"[aeiouy]+")
-# Each match is a run of vowels that is not heard...
+_MUTE_E = r"(?<![^aeiouylrw][lr]) e"  # the e of "table" and "acres" is heard
+
+# Each match is a run of vowels that is not heard.
 _SILENT = re.compile(
-    r"""
-      (?<=[^aeiouy]) (?<![^aeiouylrw][lr]) e (?:$|(?=(?:ly|ments?|ful|fully|less|ness|ty|wide|work|ware)$))
-    | (?<=[^aeiouytd]) (?<![^aeiouylrw][lr]) ed$
-    | (?<=[^aeiouyscxzg]) (?<![cs]h) (?<![^aeiouylrw][lr]) es$
-    | (?<=[aeioun][gq]) (?<!arg) ue[sd]?$
-    | (?:(?<=^som)|(?<=^hom)|(?<=^tim)|(?<=^lif)|(?<=^saf)|(?<=^fir)|(?<=^wher)|(?<=^els)) e (?=[^aeiouydrsn]|[sd].)
-    | (?<=bus)i(?=ness) | (?<=^ev)e(?=ry.|ning) | (?<=ic)a(?=lly)
+    rf"""
+      (?<=[^aeiouy]) {_MUTE_E} (?=(?:ly|ments?|ful(?:ly)?|less|ness|ty)?$)          # make, safely
+    | (?<=[^aeiouy]) {_MUTE_E} (?=s(?:wo)?m[ae]n$|ho[lu]|line|room|wide|work|ware)  # spokesman
+    | (?<=[^aeiouytd]) {_MUTE_E}d$                                                  # walked
+    | (?<=[^aeiouyscxzg]) (?<![cs]h) {_MUTE_E}s$                                    # makes
+    | (?<=[aeioun][gq]) ue[sd]?$                                                    # league
+    | (?<=^som|^hom|^tim|^lif|^saf|^fir|^for|^els) e (?=[^aeiouydrsn]|[sd][^t])     # something
+    | (?<=bus) i (?=ness) | (?<=^ev) e (?=ry.|ning) | (?<=ic) a (?=lly)             # business, evening
     """,
     re.VERBOSE,
 )
-# ...and each match here is one more syllable than the runs of vowels show.
+
+# Each match is one more syllable than the runs of vowels show.
 _EXTRA = re.compile(
     r"""
-      (?<![cstg])i(?=a) | (?<=[cstg])i(?=at) | (?<![cstgxhn])(?<!ll)(?<!av)i(?=o) | i(?=u) | (?<![gq])u(?=[ao]|e[ln]|i[nd])
-    | (?<![pg])e(?=o) | (?<=[aeiouy].)e(?=as?$) | (?<=cr)e(?=at[^u]) | (?<=^r)e(?=a(?:ct|li[tz])|u|i[mn].)
-    | [aeiouy](?=ings?$) | (?<=[aeou])y(?=[aiou](?!ng)|e[^sd]) | i(?=et) | (?<=sc|cl|er|ud)i(?=en)
-    | (?<=[aeiouy].[lr]|.[aeiouy][fp])i(?=e(?:rs?|st)$) | (?<=[st]h|.[is])(?<!^..)(?=ms?$)(?<!i) | ^mc | (?<=[^aeiouy])n't$
+      (?<![cstg]) (?<!il) i (?=a) | (?<=[cstg]) i (?=at)              # media, negotiate
+    | (?<![cstgxhn]) (?<!ll|av) i (?=o) | (?<![cgt]) i (?=u)          # period, stadium
+    | i (?=et) | (?<=sc|cl|er|ud) i (?=en)                            # quiet, science
+    | (?<=[aeiouy].[lr]|.[aeiouy][fps]) i (?=e(?:rs?|st)$)            # earlier
+    | (?<![gq]) u (?=[ao]|e[ln]|i[nd])                                # annual, fuel
+    | (?<![pg]) e (?=o) | (?<=[aeiouy].) e (?=a[ns]?$)                # video, idea
+    | (?<=cr) e (?=at[^u]) | (?<=^r) e (?=a(?:ct|li[tz])|u|i[mn].)    # create, react
+    | [aeiouy] (?=ings?$) | (?<=[aeou]) y (?=[aiou](?!ng)|e[^sd])     # going, player
+    | (?<=th|is) ms?$ | ^mc | (?<=[^aeiouy]) n't$                     # rhythm, McCoy, didn't
     """,
     re.VERBOSE,
 )
@@ -33,6 +42,6 @@ _EXTRA = re.compile(
 def syllables(word: str) -> int:
     """At least one. A figure counts as one, since its spelling does not say how it is read."""
     letters = unicodedata.normalize("NFKD", word.lower().replace("’", "'"))
-    letters = re.sub(r"[^a-z']", "", letters.replace("'s", "s"))
-    heard = len(_VOWELS.findall(letters)) - len(_SILENT.findall(letters))
-    return max(heard, 1 if _VOWELS.search(letters) else 0) + len(_EXTRA.findall(letters)) or 1
+    letters = re.sub(r"[^a-z']|'(?=s$)|'[rv]e$", "", letters)
+    runs = len(_VOWELS.findall(letters)) - len(_SILENT.findall(letters))
+    return max(runs, 1) + len(_EXTRA.findall(letters))

@@ -14,8 +14,8 @@ _CURRENCY = "[$¢-¥֏؋৳฿៛\u20a0-\u20c0＄￠￡￥￦]"
 WORD = re.compile(
     rf"""(?=[^\s,]) (?:
       [A-Za-z]++(?=[ ,\n])                                                       # most words, quickly
-    | (?:(?<![\w\-‐-―%)])[-−–+])? (?:{_CURRENCY}\s*+[-−–]?)? (?:(?<![\w.])\.)?   # a number's sign and currency,
-      \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|{_CURRENCY}(?!\s*[-−–]?\d)) | {_REST})     # its digits and its unit
+    | (?:(?<![\w\-‐-―%)])[-−–+])? (?:{_CURRENCY}\s*+[-−–]?)? (?:(?<![\w.])\.)?   # sign, currency,
+      \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|{_CURRENCY}(?!\s*[-−–]?\d)) | {_REST})     # digits and unit
     | (?i:(?:twen|thir|for|fif|six|seven|eigh|nine)ty-(?:one|two|three|four|five|six|seven|eight|nine))\b
     | {_LETTER}(?:\.{_LETTER})+(?![\w{_MARKS}])                                  # U.S, a.m
     | [^\W_]{_REST}(?:['’]{_LETTER}{_REST})*
@@ -47,7 +47,7 @@ _DIGITS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
 _IRREGULAR = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _SPECIAL = STOP_WORDS | NEGATIONS | SCALES | _DIGITS.keys() | _IRREGULAR.keys()
 _CLITIC = re.compile(r"'(?:s|d|m|re|ve|ll)$")
-_NUMBER = re.compile(rf"[-+]?{_CURRENCY}?-?\.?\d")
+_NUMBER = re.compile(rf"[-+]?{_CURRENCY}?\s*-?\.?\d")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))|\s")
 
 
