@@ -1,0 +1,3 @@
+"""`pytest evaluation/ --report`."""
+
+from revision.plugin.alias import pytest_addoption  # noqa: F401

@@ -1,0 +1,5 @@
+"""`python -m revision`."""
+
+from revision.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Cases, their records, the baseline and the gate. Knows nothing of pytest."""

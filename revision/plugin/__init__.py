@@ -1,0 +1,1 @@
+"""The pytest plugin: options, parametrization, and the collection of records."""

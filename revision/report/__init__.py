@@ -1,0 +1,1 @@
+"""Showing results: on a terminal, as Markdown, as a page, and as JSON."""
