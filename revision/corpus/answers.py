@@ -12,6 +12,7 @@ from revision.text.length import Span
 
 MAX_UNPLACED = 1_000
 """Answers without offsets in one document. Each takes a search of the whole text."""
+_COMPARED = 100
 
 
 def passage_at(source: str, question: str, start: int, end: int, text: str | None) -> Passage:
@@ -39,7 +40,7 @@ def locate(source: str, text: str) -> Span:
     if not spans:
         raise InputError(f"the answer {shown(text)} is not in the document. Copy it from the text exactly.")
     # Repeats score alike, so any will do, unless a negation stands before some of them.
-    if len(spans) > 1 and len({_negated(source, start) for start, _ in spans}) > 1:
+    if len(spans) > 1 and len({_negated(source, start) for start, _ in spans[:_COMPARED]}) > 1:
         raise InputError(f'the answer {shown(text)} occurs both negated and not. Give its "start" and "end".')
     return spans[0]
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from revision.errors import InputError
 from revision.text.length import check_size
 
+MAX_MARKED = 5_000_000  # passages may overlap, so a short key could otherwise ask for endless work
 TAG = re.compile(r"<(/?)[Qq]([0-9]{1,9})\s{0,9}>")
 _WORDLIKE = re.compile(r"[^\W_]")
 
@@ -32,6 +33,8 @@ class Key:
         check_size(self.source, "the source")
         if not self.passages:
             raise InputError("the key has no passage. Mark at least one answer, as in <Q1>the answer</Q1>.")
+        if sum(passage.end - passage.start for passage in self.passages) > MAX_MARKED:
+            raise InputError(f"the passages add up to more than {MAX_MARKED:,} characters. Mark less.")
         for passage in self.passages:
             check_passage(self.source, passage)
 

@@ -18,7 +18,6 @@ from revision.text.sentences import sentences
 
 Verdict = Literal["whole", "truncated", "missing"]
 
-_NO_WORDS: tuple[str, ...] = ()
 RAW_METRICS = ("v4", "v5", "v6", "v7", "coverage")
 METRICS = (*RAW_METRICS, *(f"n{metric}" for metric in RAW_METRICS))
 
@@ -128,27 +127,31 @@ def _prepared(tagged_source: str | Key) -> _Prepared:
 
 
 def _target(key: Key, passage: Passage, parts: list[Piece]) -> _Target:
-    terms, words = set(), _NO_WORDS
+    terms: set[str] = set()
+    words: list[str] = []
     for piece in parts:
         words += piece.words
         terms.update(piece.terms)
         for number in piece.numbers:
             terms.update(filter(None, (number.before, number.after)))
     place = passage.question, key.text(passage), passage.start, passage.end
-    absent = PassageScore(*place, 0, len(words), "missing", "missing", words)
+    absent = PassageScore(*place, 0, len(words), "missing", "missing", tuple(words))
     return _Target(parts, terms, absent, PassageScore(*place, len(words), len(words), "whole", "whole", ()))
 
 
 def _judge(parts: list[Piece], whole: PassageScore, index: Index) -> PassageScore:
-    matched, gone, conflict = 0, _NO_WORDS, None
+    gone: list[str] = []
+    matched, conflict = 0, None
     for piece in parts:
         found = find(piece, index)
-        matched, gone, conflict = matched + found.matched, gone + found.gone, conflict or found.conflict
+        matched += found.matched
+        gone += found.gone
+        conflict = conflict or found.conflict
     if matched == whole.words:
         return whole
     verdict: Verdict = "truncated" if 2 * matched >= whole.words else "missing"
     place = whole.question, whole.text, whole.start, whole.end
-    return PassageScore(*place, matched, whole.words, verdict, conflict or verdict, gone)
+    return PassageScore(*place, matched, whole.words, verdict, conflict or verdict, tuple(gone))
 
 
 def _ratios(passages: Sequence[PassageScore], size: int, source_size: int) -> list[tuple[int, int]]:

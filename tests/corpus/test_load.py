@@ -14,8 +14,8 @@ ANSWER = {"question": "who", "start": 0, "end": 3, "text": "Zoë"}
 DOC = "<DOC>\n<DOCNO> {} </DOCNO>\n<TEXT>\n<Q1>Zoë</Q1> paid.\n</TEXT>\n</DOC>\n"
 TREC_TOPICS = [
     "<top>\n<head> Tipster\n<num> Number:  007\n<dom> Domain: Trade\n<title> Topic:  Docks\n\n"
-    "<desc> Description:\nHarbour\nnews.\n<narr> Narrative:\nMore.\n<fac> Factor(s):\n<nat> U.S.\n</fac>\n</top>",
-    "<top>\n\n<num> Number: 7\n<title> Topic: Docks\n<desc> Description:\nHarbour news.\n<narr> More.\n</top>",
+    "<desc> Description:\nHarbour\nnews.\n<narr> Narrative:\nMore.\n<fac>\n<nat> U.S.\n</fac>\n</top>",
+    "<top>\n\n<num> Number: 7\n<title> Topic: Docks\n<desc> Description:\nHarbour news.\n<narr> X\n</top>",
     "<top>\n<num> Number: 7 \n<title> Docks \n<desc> Description: \nHarbour news.\n</top>\n",
     "<TOP><NUM>7</NUM><TITLE>Docks</TITLE><DESC>Harbour news.</DESC></TOP>",
 ]
