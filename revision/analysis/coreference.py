@@ -5,14 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from revision.analysis import lexicon, pronouns
+from revision.analysis import definites, lexicon, pronouns
 from revision.analysis.doubt import is_complete
-from revision.analysis.phrases import NOUNS, core, determiner, is_person, is_plural, is_restricted, name, tense
+from revision.analysis.phrases import NOUNS, core, determiner, is_negated, is_person, is_plural, is_restricted, name, tense
 from revision.analysis.tree import SUBJECTS, Sentence, Word
-
-WINDOW = 8  # sentences that a definite looks back
-_NOT_SPECIFIC = ("no", "any", "every", "each", "either", "neither", "all", "which", "what", "whatever")
-_CONTRASTS = ("other", "same", "next", "last", "previous", "former", "latter", "following", "first", "second")
 
 
 class Link(NamedTuple):
@@ -70,23 +66,33 @@ def resolve(sentences: Sequence[Sentence]) -> Coreference:
     mentions = [[word for word in sentence.words if is_mention(word)] for sentence in sentences]
     names = _Names([word for each in mentions for word in each])
     for index, current in enumerate(mentions):
-        earlier = [word for each in mentions[max(index - WINDOW, 0) : index] for word in each]
+        earlier = [word for each in mentions[max(index - definites.WINDOW, 0) : index] for word in each]
         for word in current:
             if word.lower in pronouns.THIRD_PERSON:
                 link = pronouns.antecedent(word, earlier, found)
             elif word.pos == "PROPN":
                 link = names.antecedent(word)
             else:
-                link = _definite(word, earlier, found)
+                link = definites.antecedent(word, earlier, found)
             if link:
                 found.links[word.id] = Link(link[0], word, link[1])
-            elif _renames_its_head(word) and word.head.id in found.chains:
-                link = "apposition", word.head
+            elif (other := _renamed(word)) and other.id in found.chains:
+                link = "apposition", other
             found.chains[word.id] = found.chains[link[1].id] if link else []
             found.chains[word.id].append(word)
             earlier.append(word)
             del earlier[:-400]  # keeps an endless sentence linear
     return found
+
+
+def _renamed(word: Word) -> Word | None:
+    """What this word is the name or the description of: "a ferry called Aurora", "Aurora is a ferry"."""
+    verb = word.head
+    if word.dep == "oprd" and word.pos == "PROPN" and verb.lemma in ("call", "name", "dub", "codename"):
+        return verb.head if verb.dep in ("acl", "relcl") else next(iter(verb.kids("nsubjpass")), None)
+    if word.dep == "attr" and verb.dep == "ROOT" and determiner(word) in ("a", "an") and not is_negated(verb):
+        return next((each for each in verb.kids("nsubj") if each.pos == "PROPN" and not verb.kids("aux")), None)
+    return verb if _renames_its_head(word) else None
 
 
 def _renames_its_head(word: Word) -> bool:
@@ -149,60 +155,3 @@ def _short_forms(word: Word) -> Iterator[tuple[str, ...]]:
         yield spelling[:1]
     if len(initials := "".join(each.lower[0] for each in name(word) if each.text[0].isupper())) > 2:
         yield (initials,)
-
-
-def _modifiers(noun: Word) -> set[str]:
-    return {
-        word.lemma for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART")
-    }
-
-
-def _definite(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
-    """ "The ferry" after one ferry and no other, where nothing said of it is new."""
-    if determiner(noun) not in ("the", "this", "these") or noun.lemma in lexicon.TIME_NOUNS or noun.dep == "appos":
-        return None
-    modifiers = _modifiers(noun)
-    if not modifiers.isdisjoint(_CONTRASTS) or noun.dep == "attr":
-        return None
-    namesakes = [each for each in earlier if each.lemma == noun.lemma and is_plural(each) == is_plural(noun)]
-    if noun.lemma in lexicon.ABSTRACT_NOUNS and determiner(noun) == "the":
-        return None
-    if not namesakes:
-        return None if modifiers else _named(noun, earlier, found)
-    fitting = [each for each in namesakes if modifiers <= _modifiers(each)]
-    if is_restricted(noun):
-        fitting = [each for each in fitting if modifiers == _modifiers(each)]
-    if not fitting:
-        return None
-    latest = fitting[-1]
-    rivals = [each for each in fitting if not found.same(each, latest) and _is_specific(each)]
-    if not _is_specific(latest) or any(latest.sentence.index - each.sentence.index < 3 for each in rivals):
-        return None
-    if not all(is_complete(each.sentence) for each in (noun, latest)) or latest.quoted > noun.quoted:
-        return None
-    loose = latest.kids("poss") or latest.dep == "poss" or (latest.dep == "dobj" and tense(latest.head) == "modal")
-    if (loose or is_plural(noun)) and noun.dep not in SUBJECTS and determiner(noun) == "the":
-        return None
-    if noun in latest.subtree() or (is_plural(noun) and noun.sentence.index - latest.sentence.index > 3):
-        return None
-    return ("plural" if is_plural(noun) else "definite-to-name" if latest.pos == "PROPN" else "definite"), latest
-
-
-def _is_specific(noun: Word) -> bool:
-    if determiner(noun) in _NOT_SPECIFIC or noun.head.lower in ("as", "like", "per", "without"):
-        return False
-    return bool(noun.kids("det", "poss", "nummod") or name(noun) or (is_plural(noun) and noun.dep in (*SUBJECTS, "dobj")))
-
-
-def _named(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
-    """ "The company" after one organisation and no other."""
-    if is_plural(noun) or noun.lemma not in ("company", "firm"):
-        return None
-    recent = [each for each in earlier if noun.sentence.index - each.sentence.index <= 2]
-    rivals = found.distinct(
-        [each for each in recent if (name(each) and each.entity in ("ORG", "")) or each.lemma in lexicon.ORGANISATION_NOUNS]
-    )
-    if len(rivals) == 1 and rivals[0].entity == "ORG" and not determiner(rivals[0]):
-        acts = any(each.dep in (*SUBJECTS, "poss") for each in found.chain(rivals[0]))
-        return ("definite-to-name", rivals[0]) if acts else None
-    return None

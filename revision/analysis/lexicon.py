@@ -56,6 +56,12 @@ UNIQUE_NOUNS = _words(
 )
 # One of these is seldom the same as the last.
 ABSTRACT_NOUNS = _words("way thing fact case reason result point part rest number situation while idea question")
+# These place a thing in the order of the story, or in the writer's esteem, and do not say what it is.
+RELATIVE_ADJECTIVES = _words(
+    """new latest recent current previous earlier later first second third last next other same similar such
+    further additional particular certain only own single whole entire original initial said aforementioned
+    actual specific different separate very good bad great interesting"""
+)
 # These are always of or for something, which the context implies.
 RELATIONAL_NOUNS = _words(
     """developer author owner maker creator founder leader head chief director manager member spokesman
@@ -91,6 +97,10 @@ HEDGES = _words(
     untrue retracted theoretically theory hypothetical ostensibly according hardly barely scarcely rarely
     seldom almost nearly partly partially mostly mainly largely sometimes usually typically generally
     estimate estimated preliminary provisional unofficial least average"""
+)
+RETRACTIONS = _words(
+    """deny dispute reject retract withdraw dismiss overturn refute debunk contest false wrong mistake error hoax
+    fake bogus lie exaggerate exaggeration overstate overestimate underestimate cite quote"""
 )
 
 # At the start of a sentence these lean on the one before.

@@ -16,7 +16,7 @@ class Splice:
     beside: tuple[Word, ...] = ()  # with nothing removed: the phrase that the inserted words attach to
     before: bool = False
     commas: bool = False
-    dep: str = "appos"
+    dep: str | None = None  # of the inserted phrase, where it is not the one that it had
 
     def applies_to(self, sentence: Sentence) -> bool:
         places = [sentence.by_id.get(word.id) for word in self.removed or self.beside]
@@ -46,8 +46,6 @@ def apply(splice: Splice, sentence: Sentence, rule: str) -> Sentence:
         middle = punctuation.set_off(left, middle, right, own_word)
     right = punctuation.end_like(sentence, left + middle, right, own_word)
     _adopt(left + middle + right, sentence, rule)
-    if splice.inserted and splice.inserted[0].id >= 0 and spelling.is_capital_by_position(splice.inserted[0]):
-        spelling.lower_first(next(word for word in middle if not word.is_punctuation))
     spelling.mend_seams(sentence, left, middle, right, rule)
     return Sentence(sentence.source, sentence.index, left + middle + right)
 
@@ -63,10 +61,12 @@ def _graft(splice: Splice, host: Word, rule: str) -> list[Word]:
     if splice.removed:
         # It takes the id too, so that whatever referred to the old phrase refers to the new one.
         main.id, main.dep = host.id, host.dep
-    else:
-        main.dep = splice.dep
-    for word in words:
+    elif splice.dep or main.dep not in ("prep", "relcl", "acl"):
+        main.dep = splice.dep or "appos"
+    for word, original in zip(words, splice.inserted, strict=True):
         word.rule = rule
+        if word.id >= 0 and spelling.is_capital_by_position(original):
+            spelling.lower_first(word)
         if word is main:
             word.head_id = host.head_id if splice.removed else host.id
         elif word.head_id == old_id or word.head_id not in inside:

@@ -67,11 +67,15 @@ class Engine:
 
     @cached_property
     def commentators(self) -> frozenset[int]:
-        """Every mention of anyone who is a speaker somewhere in the source."""
-        rules, chains = self.rules.of("commentator"), self.source.coreference.chains
+        """The speakers, and every other mention of one who is a person.
+
+        A firm or an agency that speaks is often the story's subject too, so it counts only where it speaks.
+        """
+        rules, coreference = self.rules.of("commentator"), self.source.coreference
         found = {each for rule in rules for sentence in self.source.sentences for each in self.speakers(rule, sentence)}
-        distinct = {id(chains[each]): chains[each] for each in found if each in chains}
-        return frozenset(found).union(word.id for chain in distinct.values() for word in chain)
+        speakers = coreference.distinct([self.source.words[each] for each in sorted(found) if each in coreference.chains])
+        people = [each for each in speakers if coreference.is_person(each)]
+        return frozenset(found).union(word.id for each in people for word in coreference.chain(each))
 
     def harms(self, rule: Rule, sentence: Sentence, binding: Binding, splices: tuple[Splice, ...]) -> Iterator[str]:
         """The names of the engine's own guards that stop this edit."""

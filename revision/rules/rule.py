@@ -12,6 +12,7 @@ from revision.rules.expressions import Binding, Expression
 from revision.rules.pattern import Node
 
 FAMILIES = ("commentator", "elimination", "compression", "aggregation", "smoothing", "reference")
+_ROLES = {"which": "relcl", "who": "relcl", "and": "conj"}  # of an inserted phrase, by its first word
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Action:
         inserted = tuple(word for part in parts[1:] for word in part)
         if self.removes:
             return Splice(tuple(parts[0]), inserted, commas=self.commas)
-        dep = {"which": "relcl", "who": "relcl", "and": "conj"}.get(inserted[0].text, "appos")
+        dep = _ROLES.get(inserted[0].text) or ("compound" if self.before else None)
         return Splice((), inserted, tuple(parts[0]), self.before, self.commas, dep)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from revision.analysis import lexicon
-from revision.analysis.phrases import NOUNS, is_separator
+from revision.analysis.phrases import closes, is_separator
 from revision.analysis.tree import SUBJECTS, Sentence, Word
 from revision.draft.splice import Splice
 from revision.rules.expressions import Binding
@@ -135,6 +135,10 @@ def antecedent(attempt: Attempt) -> bool:
 def _points_elsewhere(attempt: Attempt) -> Iterator[bool]:
     source = attempt.sentence.source
     lent = {word.id for word in attempt.lent}
+    if attempt.lent and attempt.lent[0].sentence.index == attempt.sentence.index + 1:
+        # The next sentence, put at the end of this one, still follows what it points at.
+        place = attempt.splices[0].beside
+        lent |= attempt.sentence.by_id.keys() if place and closes(place) else set()
     hosts = [word for word in attempt.binding.values() if word.sentence is attempt.sentence]
     for word in attempt.lent:
         if not any(source.coreference.same(word, host) for host in hosts):
@@ -144,8 +148,8 @@ def _points_elsewhere(attempt: Attempt) -> Iterator[bool]:
 
 def commentator(attempt: Attempt) -> bool:
     """It aggregates around a speaker of reported speech."""
-    nouns = (word for word in attempt.binding.values() if word.pos in (*NOUNS, "PRON"))
-    return attempt.family == "aggregation" and any(word.id in attempt.commentators for word in nouns)
+    hosts = (word for word in attempt.binding.values() if word.sentence is attempt.sentence)
+    return attempt.family == "aggregation" and any(word.id in attempt.commentators for word in hosts)
 
 
 def split_word(attempt: Attempt) -> bool:

@@ -51,19 +51,24 @@ def after(subject: Word) -> list[Word]:
 
 @selector()
 def predicate(subject: Word) -> list[Word]:
-    """The verb phrase without "also", and without a closing which-clause or a second clause after "and"."""
+    """The verb phrase without "also", and without a closing aside or second clause that qualifies nothing."""
     words = after(subject)
-    for at, word in enumerate(words):
-        follower = word.next
-        if word.text == "," and follower and at > 2:
-            relative = follower.lower in ("which", "who") and follower.head.dep == "relcl"
-            second = follower.lower == "and" and any(each.kids(*SUBJECTS) for each in subject.head.kids("conj") if each.i > word.i)
-            if (relative or second) and not any(each.lower in lexicon.NEGATIVES | lexicon.HEDGES | lexicon.CONDITIONS or each.lemma in lexicon.REPORTING_VERBS for each in words[at:]):
-                if relative and phrases.phrase(follower.head)[-1] is not words[-1]:
-                    continue
-                words = words[:at]
-                break
+    for at, comma in enumerate(words):
+        if comma.text == "," and at > 2 and _is_dispensable(words[at + 1 :], subject.head):
+            words = words[:at]
+            break
     return [word for word in words if not (word.lower == "also" and word.head is subject.head)]
+
+
+def _is_dispensable(tail: Words, verb: Word) -> bool:
+    qualifiers = (lexicon.NEGATIVES, lexicon.HEDGES, lexicon.CONDITIONS, lexicon.RETRACTIONS)
+    if any(word.lemma in lexicon.REPORTING_VERBS or any(word.lower in each or word.lemma in each for each in qualifiers) for word in tail):
+        return False
+    first, head = tail[0], top(tail)
+    if first.lower == "and":
+        return first.head is verb and any(each in tail for each in verb.kids("conj"))
+    aside = first.lower in ("which", "who", "including", "such") or (first.tag == "VBG" and head.dep == "advcl")
+    return aside and phrases.phrase(head) == list(tail) and not any(word.entity == "MONEY" for word in verb.sentence.words)
 
 
 @selector()
@@ -177,3 +182,65 @@ def other_conjuncts(first: Word) -> list[Word]:
 def comma_before(word: Word) -> list[Word]:
     """The comma before the word."""
     return [word.previous] if word.previous and word.previous.text == "," else []
+
+
+@selector()
+def modifiers(noun: Word) -> list[Word]:
+    """The nouns and adjectives between a noun and its article, less those that count, rank or point."""
+    words = [word for word in phrases.core(noun) if word.i < noun.i]
+    cut = [at for at, word in enumerate(words) if word.pos in ("DET", "PRON", "PART") or word.dep == "nummod" and word.head is noun or word.tag in ("JJS", "JJR") or word.lower in lexicon.RELATIVE_ADJECTIVES]
+    words = words[cut[-1] + 1 :] if cut else words
+    if not words or words[-1].next is not noun or not noun.space or not words[0].space and words[0].previous:
+        return []
+    plain = all(word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-" for word in words)
+    return words if plain and all(word.head in words or word.head is noun for word in words) and not words[0].is_punctuation else []
+
+
+@selector()
+def descriptor(name: Word) -> list[Word]:
+    """The role or kind that stands directly before a name, as in "the paving firm Harlan"."""
+    own = phrases.name(name)
+    role = own[0].previous if own else None
+    if role is None or role.tag != "NN" or not role.text.islower() or not (role is name.head and name.dep == "appos" or role.head is name):
+        return []
+    if not (role.lemma in lexicon.ORGANISATION_NOUNS | lexicon.AGENT_NOUNS or phrases.is_person(role)):
+        return []
+    words = [word for word in phrases.phrase(role if role is name.head else name) if word.i <= role.i]
+    article = words[0].lower in ("a", "an") or any(word.pos in ("PRON", "CCONJ") or word.text == "," for word in words)
+    return [] if article or words[-1].i - words[0].i + 1 != len(words) else words
+
+
+@selector()
+def attribution(said: Word) -> list[Word]:
+    """A short speaker and the verb of saying, with nothing else on it: "officials said"."""
+    speakers = said.kids("nsubj")
+    if len(speakers) != 1 or any(child.dep not in ("nsubj", "ccomp", "punct") for child in said.children):
+        return []
+    words = phrases.phrase(speakers[0])
+    return [*words, said] if len(words) <= 5 and words == phrases.core(speakers[0]) else []
+
+
+@selector()
+def around(word: Word) -> list[Word]:
+    """The subject and the verb phrase of the clause that this is the object of, without the object."""
+    subjects = word.head.kids("nsubj")
+    if not subjects or phrases.phrase(subjects[0]) != phrases.core(subjects[0]) or not (rest := predicate(subjects[0])):
+        return []
+    own = phrases.phrase(word)
+    words = [each for each in (*phrases.phrase(subjects[0]), *rest) if each not in own]
+    return [] if any(each.text == "," for each in words) else words
+
+
+@selector()
+def unarticled(noun: Word) -> list[Word]:
+    """The noun with what stands between it and its article."""
+    articles = noun.kids("det")
+    return list(noun.sentence.words[articles[-1].i + 1 : noun.i + 1]) if articles else []
+
+
+@selector()
+def new_modifiers(noun: Word, host: Word) -> list[Word]:
+    """The noun's modifiers before those that the host has too. The host must have no others."""
+    words, own = modifiers(noun), [word.lower for word in unarticled(host)[:-1]]
+    size = len(words) - len(own)
+    return words[:size] if size > 0 and [word.lower for word in words[size:]] == own and words[size - 1].next.space else []

@@ -105,9 +105,8 @@ def is_simple(verb: Word) -> bool:
 @guard
 def self_contained(words: Words) -> bool:
     """The words can be read away from their sentence: one clause, with no "then", "other", "we" or the like."""
-    breaks = any(word.text in (";", ":", "?", "!") or word.dep == "parataxis" or (word.text in phrases.DASHES and phrases.is_separator(word)) for word in words)
-    second = any(word.dep == "conj" and word.kids(*SUBJECTS) and word.head in words for word in words)
-    return not (breaks or second or any(word.lower in _POINTERS and word.text != "US" for word in words))
+    pointing = any(word.dep == "parataxis" or (word.lower in _POINTERS and word.text != "US") for word in words)
+    return is_one_clause(words) and not pointing
 
 
 @guard
@@ -201,3 +200,42 @@ def reads_as_participle(verb: Word) -> bool:
     if lower(first.previous) == ",":
         return True
     return verb.head.dep not in SUBJECTS or bool(verb.kids("agent"))
+
+
+@guard
+def dates(adjunct: Word, subject: Word) -> bool:
+    """The adjunct is a short date, and all that stands before the subject."""
+    words = phrases.phrase(adjunct)
+    front = [word for word in subject.sentence.words[: phrases.phrase(subject)[0].i] if word.text != ","]
+    dated = all(word.entity in ("DATE", "TIME") or word is adjunct for word in words) and any(word.entity for word in words)
+    return dated and front == words and len(words) <= 5
+
+
+@guard
+def is_whole_claim(subject: Word) -> bool:
+    """The reported clause starts with this subject, and is all that the speaker is reported to say."""
+    verb = subject.head
+    front = [word for word in phrases.phrase(verb) if word.i < phrases.phrase(subject)[0].i]
+    return all(word.lower == "that" for word in front) and len(verb.head.kids("ccomp")) == 1 and bool(tense(verb))
+
+
+@guard
+def is_closed(verb: Word) -> bool:
+    """Nothing in the sentence would reach over a clause added at its end: no speaker, condition or opener."""
+    words = verb.sentence.words
+    subjects = verb.kids(*SUBJECTS, "expl")
+    reaching = any(
+        word.lower in ("if", "unless", "whether", "according", ";", ":")
+        or (word.lemma in lexicon.REPORTING_VERBS and reports(word))
+        for word in words
+    )
+    joined = any(each.kids(*SUBJECTS) for each in verb.kids("conj"))
+    return bool(subjects) and leads(subjects[0]) and not (reaching or joined or any(word.quoted for word in words[-3:]))
+
+
+@guard
+def is_one_clause(words: Words) -> bool:
+    """The words have no semicolon, colon or dash, and no second clause after "and"."""
+    breaks = any(word.text != "," and (phrases.is_separator(word) or word.text in "?!") for word in words)
+    second = any(word.dep == "conj" and word.kids(*SUBJECTS) and word.head in words for word in words)
+    return not (breaks or second)

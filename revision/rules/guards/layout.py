@@ -197,3 +197,9 @@ def stays_with_its_noun(clause: Word) -> bool:
     if noun.dep in SUBJECTS:
         return True
     return not after_comma(phrases.phrase(clause)) and clause.lemma not in ("use", "carry", "hold", "allow", "offer", "require", "serve", "live")
+
+
+@guard
+def follows(second: Word, first: Word) -> bool:
+    """The second's sentence comes directly after the first's."""
+    return second.sentence.index == first.sentence.index + 1

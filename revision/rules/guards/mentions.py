@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases, pronouns
 from revision.analysis.phrases import clause_of, determiner, is_negated, is_plural, tense
-from revision.analysis.tree import Word, text_of
+from revision.analysis.tree import SUBJECTS, Word, text_of
 from revision.draft.version import Version
+from revision.rules.guards.clauses import asserted, in_asserted_clause, in_own_voice
 from revision.rules.vocabulary import guard
 
 
@@ -141,3 +142,56 @@ def can_be_new(noun: Word) -> bool:
     first = noun.sentence.source.coreference.chain(noun)[:1]
     # What the source brings in as part of something else ("a spokesman for the firm") cannot stand alone.
     return direct and happened and all(map(is_specific, first)) and noun.lemma not in lexicon.RELATIONAL_NOUNS
+
+
+@guard
+def may_be_lent(modifiers: Sequence[Word], noun: Word) -> bool:
+    """The modifiers are no one's mere claim: the phrase is given, or they only say what kind of thing it is."""
+    kinds = all(word.tag == "NN" or word.text == "-" for word in modifiers)
+    return is_given(noun) or (kinds and in_asserted_clause(noun) and not _is_hedged(noun))
+
+
+def _is_hedged(noun: Word) -> bool:
+    doubting = ("claim", "allege", "suspect", "accuse", "deny", "believe")
+    return any(word.lower in lexicon.HEDGES or word.lemma in doubting for word in noun.sentence.words[: noun.i])
+
+
+@guard
+def is_given(noun: Word) -> bool:
+    """The source takes the phrase for granted, or brings it in as a fact of its own and not as a claim."""
+    if determiner(noun) in ("the", "this", "these"):
+        return not _is_hedged(noun)
+    clause = clause_of(noun)
+    while clause.dep in ("relcl", "acl", "pcomp", "advcl") and not clause.kids("mark") and clause.head.lemma not in lexicon.REPORTING_VERBS and not is_negated(clause):
+        clause = clause.head if clause.head.pos in ("VERB", "AUX") else clause_of(clause.head)
+    return in_own_voice(clause.children[0] if clause.children else noun) and asserted(clause) and not _is_hedged(noun)
+
+
+@guard
+def takes_complement(noun: Word) -> bool:
+    """Nothing hangs on the noun from the right, and a phrase after it would not be read with the verb."""
+    following = noun.next
+    if following is None or any(child.i > noun.i for child in noun.children):
+        return False
+    if noun.dep in SUBJECTS:
+        return noun.head.i > noun.i and bool(following.space)
+    return following.text in (".", ",")
+
+
+@guard
+def belongs_to_its_noun(preposition: Word) -> bool:
+    """The phrase is surely its noun's and not a verb's: it has "of", or stands between a subject and its verb."""
+    noun, words = preposition.head, phrases.core(preposition)
+    whole = words == phrases.phrase(preposition) or words[-1].next is not None and words[-1].next.text == "," and not any(word.kids("conj") for word in words)
+    short = not any(word.pos in ("VERB", "AUX") and word.dep != "amod" or word.entity in ("DATE", "TIME") for word in words)
+    sure = preposition.lower == "of" or (noun.dep in SUBJECTS and noun.i < noun.head.i)
+    return noun.next is preposition and sure and whole and short
+
+
+@guard
+def takes_up(subject: Word, host: Word) -> bool:
+    """The subject refers to something in the host's sentence."""
+    source, own = host.sentence.source, host.sentence.by_id.keys()
+    needs = (need for word in phrases.core(subject) for need in source.needs.get(word.id, ()))
+    pointed = any(need.kind != "connective" and own & need.any_of for need in needs)
+    return pointed or any(source.coreference.same(subject, word) for word in host.sentence.words)

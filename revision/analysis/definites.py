@@ -1,0 +1,97 @@
+"""What a definite such as "the ferry" refers to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from revision.analysis import lexicon
+from revision.analysis.doubt import is_complete
+from revision.analysis.phrases import core, determiner, is_plural, is_restricted, name, tense
+from revision.analysis.tree import SUBJECTS, Word
+
+if TYPE_CHECKING:
+    from revision.analysis.coreference import Coreference
+
+WINDOW = 20  # sentences that a definite looks back
+CLOSE = 2  # sentences within which a weaker antecedent will do, and within which another one is a rival
+_QUANTIFIERS = ("no", "any", "every", "each", "either", "neither", "all", "which", "what", "whatever")
+_CONTRASTS = ("other", "same", "next", "last", "previous", "former", "latter", "following", "first", "second")
+
+
+def antecedent(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
+    """The latest phrase with the same head and compatible modifiers, if it has no rival."""
+    if not _is_anaphoric(noun):
+        return None
+    namesakes = [each for each in earlier if each.lemma == noun.lemma and is_plural(each) == is_plural(noun)]
+    fitting = [each for each in namesakes if _is_specific(each, noun) and _is_compatible(noun, each, found)]
+    if not fitting:
+        return _named(noun, earlier, found)
+    latest = fitting[-1]
+    repeated = _is_anaphoric(latest) and _modifiers(latest) == _modifiers(noun)
+    rivals = [each for each in fitting if not found.same(each, latest) and _distance(each, latest) <= CLOSE]
+    if (rivals and not repeated) or _is_doubtful(noun, latest, repeated):
+        return None
+    return ("plural" if is_plural(noun) else "definite-to-name" if latest.pos == "PROPN" else "definite"), latest
+
+
+def _distance(earlier: Word, later: Word) -> int:
+    return later.sentence.index - earlier.sentence.index
+
+
+def _modifiers(noun: Word) -> set[str]:
+    plain = (word for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART"))
+    return {word.lemma for word in plain if word.lower not in ("particular", "new", "latest", "current")}
+
+
+def _is_anaphoric(noun: Word) -> bool:
+    article = determiner(noun)
+    if article not in ("the", "this", "these") or noun.dep in ("appos", "attr") or noun.lemma in lexicon.TIME_NOUNS:
+        return False
+    abstract = noun.lemma in lexicon.ABSTRACT_NOUNS and article == "the"
+    return not abstract and _modifiers(noun).isdisjoint(_CONTRASTS) and is_complete(noun.sentence)
+
+
+def _is_specific(mention: Word, anaphor: Word) -> bool:
+    if determiner(mention) in _QUANTIFIERS or mention.head.lower in ("as", "like", "per", "without"):
+        return False
+    if mention.kids("det", "poss", "nummod") or name(mention):
+        return True
+    return _distance(mention, anaphor) <= CLOSE and bool(_modifiers(mention) or mention.dep in (*SUBJECTS, "dobj"))
+
+
+def _is_compatible(noun: Word, mention: Word, found: Coreference) -> bool:
+    """Nothing said of the noun is new, or it says more of what was already known as "the …"."""
+    own = _modifiers(noun)
+    chain = found.chain(mention)
+    known = set[str]().union(*(_modifiers(each) for each in (chain[0], *chain[-3:]) if each.lemma == noun.lemma))
+    if is_restricted(noun):
+        return own == _modifiers(mention)
+    classifying = all(child.dep in ("det", "compound") for child in noun.children if child.i < noun.i)
+    return own <= known or (classifying and known < own and len(chain) > 1)
+
+
+def _is_doubtful(noun: Word, mention: Word, repeated: bool) -> bool:
+    if noun in mention.subtree() or not is_complete(mention.sentence) or mention.quoted > noun.quoted:
+        return True
+    if is_plural(noun) and _distance(mention, noun) > (2 * CLOSE if repeated else CLOSE):
+        return True
+    supposed = mention.dep == "dobj" and tense(mention.head) == "modal" and not repeated
+    return (supposed or bool(mention.kids("poss"))) and noun.dep not in SUBJECTS and determiner(noun) == "the"
+
+
+def _named(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
+    """ "The company", after one organisation that acts and no other."""
+    if is_plural(noun) or noun.lemma not in ("company", "firm") or _modifiers(noun):
+        return None
+    bodies = [
+        each
+        for each in earlier
+        if _distance(each, noun) <= CLOSE
+        and (each.lemma in lexicon.ORGANISATION_NOUNS or (each.entity == "ORG" and name(each)))
+    ]
+    rivals = found.distinct(bodies)
+    if len(rivals) == 1 and rivals[0].entity == "ORG" and not determiner(rivals[0]):
+        acts = any(each.dep in (*SUBJECTS, "poss") for each in found.chain(rivals[0]))
+        return ("definite-to-name", rivals[0]) if acts else None
+    return None
