@@ -23,7 +23,9 @@ from revision.analysis.tree import Word, top
 def gold_clusters(source: Source, clusters: list[list[list[int]]]) -> dict[int, int]:
     """The cluster of the shortest mention that a word heads, or failing that, ends."""
     headed, ended = {}, {}
-    mentions = [(end - start, start, end, number) for number, each in enumerate(clusters) for start, end in each]
+    mentions = [
+        (end - start, start, end, number) for number, each in enumerate(clusters) for start, end in each
+    ]
     for _, start, end, number in sorted(mentions, reverse=True):
         sentence = source.sentences[source.sentence_at(start)]
         if words := [word for word in sentence.words if word.span and start <= word.span[0] < end]:

@@ -6,9 +6,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from revision.analysis import definites, lexicon, pronouns
-from revision.analysis.doubt import is_complete
-from revision.analysis.phrases import NOUNS, core, determiner, is_negated, is_person, is_plural, is_restricted, name, tense
-from revision.analysis.tree import SUBJECTS, Sentence, Word
+from revision.analysis.phrases import (
+    NOUNS,
+    core,
+    determiner,
+    is_negated,
+    is_person,
+    is_plural,
+    name,
+)
+from revision.analysis.tree import Sentence, Word
 
 
 class Link(NamedTuple):
@@ -44,7 +51,12 @@ class Coreference:
         described = [*chain, *(child for each in chain for child in each.kids("appos"))]
         if any(each.lower in pronouns.PERSONAL for each in chain):
             return True
-        if any(child.lower in ("who", "whom") for each in chain for clause in each.kids("relcl") for child in clause.children):
+        if any(
+            child.lower in ("who", "whom")
+            for each in chain
+            for clause in each.kids("relcl")
+            for child in clause.children
+        ):
             return True
         nouns = [each for each in described if each.pos == "NOUN" and each.lemma not in lexicon.AGENT_NOUNS]
         if nouns:
@@ -58,7 +70,9 @@ class Coreference:
 
 
 def is_mention(word: Word) -> bool:
-    return (word.pos in NOUNS and word.dep not in ("compound", "nmod", "amod")) or word.lower in pronouns.THIRD_PERSON
+    return (
+        word.pos in NOUNS and word.dep not in ("compound", "nmod", "amod")
+    ) or word.lower in pronouns.THIRD_PERSON
 
 
 def resolve(sentences: Sequence[Sentence]) -> Coreference:
@@ -91,7 +105,9 @@ def _renamed(word: Word) -> Word | None:
     if word.dep == "oprd" and word.pos == "PROPN" and verb.lemma in ("call", "name", "dub", "codename"):
         return verb.head if verb.dep in ("acl", "relcl") else next(iter(verb.kids("nsubjpass")), None)
     if word.dep == "attr" and verb.dep == "ROOT" and determiner(word) in ("a", "an") and not is_negated(verb):
-        return next((each for each in verb.kids("nsubj") if each.pos == "PROPN" and not verb.kids("aux")), None)
+        return next(
+            (each for each in verb.kids("nsubj") if each.pos == "PROPN" and not verb.kids("aux")), None
+        )
     return verb if _renames_its_head(word) else None
 
 
@@ -100,7 +116,9 @@ def _renames_its_head(word: Word) -> bool:
     pair = {word.pos, word.head.pos} == set(NOUNS) and is_plural(word) == is_plural(word.head)
     listed = word.kids("conj", "cc") or word.head.kids("conj", "cc") or len(word.head.kids("appos")) > 1
     common = word if word.pos == "NOUN" else word.head
-    return word.dep == "appos" and pair and not listed and bool(common.kids("det", "poss") or is_person(common))
+    return (
+        word.dep == "appos" and pair and not listed and bool(common.kids("det", "poss") or is_person(common))
+    )
 
 
 class _Names:
@@ -135,14 +153,19 @@ def _is_part_of_a_name(word: Word) -> bool:
     owner = word.head.head if word.head.lower in ("of", "de") else word.head if word.dep == "appos" else None
     if owner is not None and owner.pos == "PROPN" and owner is not word:
         return True
-    return any(each and each.pos == "PROPN" and each not in word.children for each in (words[0].previous, words[-1].next))
+    return any(
+        each and each.pos == "PROPN" and each not in word.children
+        for each in (words[0].previous, words[-1].next)
+    )
 
 
 def _spelling(word: Word) -> tuple[str, ...]:
     words = name(word)
     if words and word.entity != "PERSON" and core(word)[-1:] != words[-1:] and word.kids("prep", "nummod"):
         words = [each for each in core(word) if each.i >= words[0].i]  # "Bank of England", not "Bank"
-    return tuple(each.lower for each in words if each.lower not in lexicon.CORPORATE_SUFFIXES or len(words) == 1)
+    return tuple(
+        each.lower for each in words if each.lower not in lexicon.CORPORATE_SUFFIXES or len(words) == 1
+    )
 
 
 def _short_forms(word: Word) -> Iterator[tuple[str, ...]]:
@@ -151,7 +174,11 @@ def _short_forms(word: Word) -> Iterator[tuple[str, ...]]:
         return
     if word.entity == "PERSON":
         yield spelling[-1:]
-    elif word.entity == "ORG" and not determiner(word) and name(word)[0].lemma not in word.sentence.source.common_words:
+    elif (
+        word.entity == "ORG"
+        and not determiner(word)
+        and name(word)[0].lemma not in word.sentence.source.common_words
+    ):
         yield spelling[:1]
     if len(initials := "".join(each.lower[0] for each in name(word) if each.text[0].isupper())) > 2:
         yield (initials,)

@@ -32,7 +32,9 @@ def antecedent(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple
     rivals = [each for each in fitting if not found.same(each, latest) and _distance(each, latest) <= CLOSE]
     if (rivals and not repeated) or _is_doubtful(noun, latest, repeated):
         return None
-    return ("plural" if is_plural(noun) else "definite-to-name" if latest.pos == "PROPN" else "definite"), latest
+    return (
+        "plural" if is_plural(noun) else "definite-to-name" if latest.pos == "PROPN" else "definite"
+    ), latest
 
 
 def _distance(earlier: Word, later: Word) -> int:
@@ -40,13 +42,19 @@ def _distance(earlier: Word, later: Word) -> int:
 
 
 def _modifiers(noun: Word) -> set[str]:
-    plain = (word for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART"))
+    plain = (
+        word for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART")
+    )
     return {word.lemma for word in plain if word.lower not in ("particular", "new", "latest", "current")}
 
 
 def _is_anaphoric(noun: Word) -> bool:
     article = determiner(noun)
-    if article not in ("the", "this", "these") or noun.dep in ("appos", "attr") or noun.lemma in lexicon.TIME_NOUNS:
+    if (
+        article not in ("the", "this", "these")
+        or noun.dep in ("appos", "attr")
+        or noun.lemma in lexicon.TIME_NOUNS
+    ):
         return False
     abstract = noun.lemma in lexicon.ABSTRACT_NOUNS and article == "the"
     return not abstract and _modifiers(noun).isdisjoint(_CONTRASTS) and is_complete(noun.sentence)
@@ -57,14 +65,18 @@ def _is_specific(mention: Word, anaphor: Word) -> bool:
         return False
     if mention.kids("det", "poss", "nummod") or name(mention):
         return True
-    return _distance(mention, anaphor) <= CLOSE and bool(_modifiers(mention) or mention.dep in (*SUBJECTS, "dobj"))
+    return _distance(mention, anaphor) <= CLOSE and bool(
+        _modifiers(mention) or mention.dep in (*SUBJECTS, "dobj")
+    )
 
 
 def _is_compatible(noun: Word, mention: Word, found: Coreference) -> bool:
     """Nothing said of the noun is new, or it says more of what was already known as "the …"."""
     own = _modifiers(noun)
     chain = found.chain(mention)
-    known = set[str]().union(*(_modifiers(each) for each in (chain[0], *chain[-3:]) if each.lemma == noun.lemma))
+    known = set[str]().union(
+        *(_modifiers(each) for each in (chain[0], *chain[-3:]) if each.lemma == noun.lemma)
+    )
     if is_restricted(noun):
         return own == _modifiers(mention)
     classifying = all(child.dep in ("det", "compound") for child in noun.children if child.i < noun.i)

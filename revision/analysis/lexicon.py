@@ -55,7 +55,9 @@ UNIQUE_NOUNS = _words(
     environment weather way fact case rest truth point industry future past wild"""
 )
 # One of these is seldom the same as the last.
-ABSTRACT_NOUNS = _words("way thing fact case reason result point part rest number situation while idea question")
+ABSTRACT_NOUNS = _words(
+    "way thing fact case reason result point part rest number situation while idea question"
+)
 # These place a thing in the order of the story, or in the writer's esteem, and do not say what it is.
 RELATIVE_ADJECTIVES = _words(
     """new latest recent current previous earlier later first second third last next other same similar such
@@ -68,7 +70,9 @@ RELATIONAL_NOUNS = _words(
     spokeswoman spokesperson representative employee official victim part version copy number series result
     cause sample portion list variant"""
 )
-CORPORATE_SUFFIXES = _words("inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company")
+CORPORATE_SUFFIXES = _words(
+    "inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company"
+)
 
 # Verbs whose clause is what their subject holds to be so.
 SAYING_VERBS = _words(
@@ -116,4 +120,6 @@ CONNECTIVE_PHRASES = (
     *("in fact", "in particular", "by comparison", "in comparison", "in return", "after all", "by then"),
     *("what's more", "what’s more", "on top of", "from there", "in the meantime", "either way"),
 )
-BACKWARD_ADVERBS = _words("also too however instead therefore thus likewise nevertheless nonetheless meanwhile")
+BACKWARD_ADVERBS = _words(
+    "also too however instead therefore thus likewise nevertheless nonetheless meanwhile"
+)

@@ -61,7 +61,11 @@ def _of_sentence(sentence: Sentence) -> Iterator[tuple[Word, Need]]:
         yield from ((root, need) for need in _on_previous("quotation", root))
     opening = text_of(plain[:5]).lower() + " "
     if plain and (
-        (plain[0].lower in lexicon.CONNECTIVES and plain[0].dep in ("cc", "advmod", "intj") and lower(plain[0].next) not in ("far", "than"))
+        (
+            plain[0].lower in lexicon.CONNECTIVES
+            and plain[0].dep in ("cc", "advmod", "intj")
+            and lower(plain[0].next) not in ("far", "than")
+        )
         or any(opening.startswith((f"{each} ", f"{each},")) for each in lexicon.CONNECTIVE_PHRASES)
     ):
         yield from ((plain[0], need) for need in _on_previous("connective", root))
@@ -140,12 +144,16 @@ def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
             yield _on("demonstrative", *(earlier or namesakes[-1:]))
         elif _in_first_clause(noun):
             yield from _on_previous("demonstrative", noun)
-    elif pointers & {"another", "other", "latter", "same"} and noun.dep in SUBJECTS and _in_first_clause(noun):
+    elif (
+        pointers & {"another", "other", "latter", "same"} and noun.dep in SUBJECTS and _in_first_clause(noun)
+    ):
         yield from _on_previous("demonstrative", noun)
     elif determiner(noun) == "the" and not is_restricted(noun) and noun.lemma not in lexicon.UNIQUE_NOUNS:
         if any(child.pos == "PROPN" for child in noun.children):
             return
-        if introductions := earlier or ([] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)):
+        if introductions := earlier or (
+            [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
+        ):
             yield _on("definite", *introductions)
 
 

@@ -28,7 +28,9 @@ def core(noun: Word) -> list[Word]:
     """A noun's phrase up to the first comma, dash, bracket or conjunct after it."""
     words = phrase(noun)
     for at, word in enumerate(words):
-        if word.i > noun.i and (is_separator(word) or word.text in "([" or word in noun.kids("cc", "conj", "case")):
+        if word.i > noun.i and (
+            is_separator(word) or word.text in "([" or word in noun.kids("cc", "conj", "case")
+        ):
             return words[:at]
     return words
 
@@ -51,8 +53,12 @@ def name(word: Word) -> list[Word]:
     def belongs(other: Word) -> bool:
         if word.entity == "PERSON":
             return other.entity == "PERSON" and other.tag != "POS" and other.text != ","
-        capital = other.pos in ("PROPN", "NUM") or (other.text[0].isupper() and other.entity == word.entity != "")
-        joiner = other.text in ("-", "&") or (other.lower in ("of", "for") and other.entity == word.entity != "")
+        capital = other.pos in ("PROPN", "NUM") or (
+            other.text[0].isupper() and other.entity == word.entity != ""
+        )
+        joiner = other.text in ("-", "&") or (
+            other.lower in ("of", "for") and other.entity == word.entity != ""
+        )
         return other.pos != "DET" and (capital or joiner)
 
     while start and belongs(words[start - 1]) and word in words[start - 1].ancestors():
@@ -73,7 +79,9 @@ def is_plural(word: Word) -> bool:
 def is_person(noun: Word) -> bool:
     if noun.pos == "PROPN":
         return noun.entity == "PERSON" and not determiner(noun)
-    return noun.lemma in lexicon.PERSON_NOUNS or (noun.lemma.endswith(("ist", "ician")) and len(noun.lemma) > 6)
+    return noun.lemma in lexicon.PERSON_NOUNS or (
+        noun.lemma.endswith(("ist", "ician")) and len(noun.lemma) > 6
+    )
 
 
 def is_restricted(noun: Word) -> bool:

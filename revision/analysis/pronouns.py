@@ -71,22 +71,34 @@ def antecedent(pronoun: Word, earlier: Sequence[Word], found: Coreference) -> tu
     near = [
         each
         for each in earlier
-        if index - each.sentence.index <= 1 and (each.quoted == pronoun.quoted) and agrees(pronoun, each, found)
+        if index - each.sentence.index <= 1
+        and (each.quoted == pronoun.quoted)
+        and agrees(pronoun, each, found)
     ]
     here = found.distinct([each for each in near if each.sentence.index == index])
     everyone = found.distinct(near)
     kind = "possessive" if pronoun.dep == "poss" else "pronoun"
     if not near or pronoun.quoted:
         return None
-    if len(here) == 1 and _is_bound(pronoun, here[0]) and (pronoun.lower not in PERSONAL or len(everyone) == 1 or kind == "possessive"):
+    if (
+        len(here) == 1
+        and _is_bound(pronoun, here[0])
+        and (pronoun.lower not in PERSONAL or len(everyone) == 1 or kind == "possessive")
+    ):
         return None if here[0].kids("conj") else (kind, here[0])
     if len(everyone) > 1 or near[-1].kids("conj") or near[-1].dep == "conj":
         return None
     if pronoun.lower in PERSONAL:
         return kind, near[-1]
     # "It" and "they" can stand for too much else to trust them beyond one subject following another.
-    follows = pronoun.dep in SUBJECTS and any(each.dep in SUBJECTS and each.head.dep == "ROOT" for each in near)
-    return (kind, near[-1]) if follows and pronoun.head.lemma != "be" and near[-1].pos in (*NOUNS, "PRON") else None
+    follows = pronoun.dep in SUBJECTS and any(
+        each.dep in SUBJECTS and each.head.dep == "ROOT" for each in near
+    )
+    return (
+        (kind, near[-1])
+        if follows and pronoun.head.lemma != "be" and near[-1].pos in (*NOUNS, "PRON")
+        else None
+    )
 
 
 def _is_bound(pronoun: Word, mention: Word) -> bool:

@@ -12,7 +12,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="the source text")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--summary", type=Path, metavar="FILE", help="the summary to revise")
-    start.add_argument("--rate", type=float, help="with no summary: the share of the source to keep (default 0.25)")
+    start.add_argument(
+        "--rate", type=float, help="with no summary: the share of the source to keep (default 0.25)"
+    )
     parser.add_argument("--condition", choices=list(CONDITIONS), default="joint", help="default: joint")
     parser.add_argument("--topic", help="what the reader cares about, for joint, select and focused")
     parser.add_argument("--question", action="append", default=[], help="for focused; may be repeated")

@@ -16,13 +16,17 @@ EDIT_COST = 0.1  # in words of average worth: an edit must be of use
 UNIT = 1000  # values are whole numbers, so that no rounding decides between two options
 
 
-def choose(engine: Engine, families: tuple[str, ...], interest: Interest, draft: Sequence[Version], limit: int) -> list[Version]:
+def choose(
+    engine: Engine, families: tuple[str, ...], interest: Interest, draft: Sequence[Version], limit: int
+) -> list[Version]:
     """The best summary within the limit; or, where no sentence fits, the shortest that stands alone."""
     source, options = engine.source, options_of(engine, families)
     terms = terms_of(source)
     drafted = {term for version in draft for word in version.provides for term in terms[word]}
     values = {
-        option: {term: round(value * DRAFT_BONUS) if term in drafted else value for term, value in worth.items()}
+        option: {
+            term: round(value * DRAFT_BONUS) if term in drafted else value for term, value in worth.items()
+        }
         for option, worth in _values(engine, families, interest).items()
     }
     costs = {option: round(EDIT_COST * UNIT) * len(option.repaired.edits) for option in values}
@@ -48,5 +52,7 @@ def _values(engine: Engine, families: tuple[str, ...], interest: Interest) -> di
 
 def _shortest(source: Source, unlimited: Selection) -> list[Option]:
     moves = [move for each in unlimited.options for option in each if (move := unlimited.move_to(option))]
-    best = min(moves, key=lambda move: sum(each.size for each in move.values()), default={0: unlimited.options[0][0]})
+    best = min(
+        moves, key=lambda move: sum(each.size for each in move.values()), default={0: unlimited.options[0][0]}
+    )
     return [best[index] for index in sorted(best)]

@@ -37,5 +37,16 @@ def limits_of(source: Source) -> Limits:
 
 def _stack(sentence: Sentence) -> int:
     """The most relative clauses that hang on one noun or within one another."""
-    clauses = [word for word in sentence.words if word.dep == "relcl" or (word.dep == "conj" and any(child.tag in ("WDT", "WP") for child in word.children))]
-    return max((sum(other.head in (each, *each.ancestors()) or other is each for other in clauses) for each in clauses), default=0)
+    clauses = [
+        word
+        for word in sentence.words
+        if word.dep == "relcl"
+        or (word.dep == "conj" and any(child.tag in ("WDT", "WP") for child in word.children))
+    ]
+    return max(
+        (
+            sum(other.head in (each, *each.ancestors()) or other is each for other in clauses)
+            for each in clauses
+        ),
+        default=0,
+    )

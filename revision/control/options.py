@@ -36,7 +36,9 @@ def options_of(engine: Engine, families: tuple[str, ...]) -> list[list[Option]]:
         versions = _cut(engine, original, _proposed(engine, cuts, original))
         versions += _extended(engine, versions, _proposed(engine, extensions, original))
         distinct = {version.sentence.text: version for version in reversed(versions)}.values()
-        found.append([each for version in reversed(distinct) for each in _with_repairs(engine, version, repairs)])
+        found.append(
+            [each for version in reversed(distinct) for each in _with_repairs(engine, version, repairs)]
+        )
         found[-1].sort(key=lambda option: len(option.repaired.edits))
     return found
 
@@ -46,7 +48,10 @@ def _proposed(engine: Engine, rules: Sequence[Rule], version: Version) -> list[P
 
 
 def _cut(engine: Engine, original: Version, cuts: list[Proposal]) -> list[Version]:
-    cuts = sorted({each.removed: each for each in reversed(cuts)}.values(), key=lambda each: (-len(each.removed), min(each.removed, default=0)))
+    cuts = sorted(
+        {each.removed: each for each in reversed(cuts)}.values(),
+        key=lambda each: (-len(each.removed), min(each.removed, default=0)),
+    )
     versions = [original]
     for cut in cuts[:COMBINED_CUTS]:
         versions += [new for version in versions if (new := _again(engine, cut, version))]
@@ -72,7 +77,9 @@ def _extended(engine: Engine, versions: list[Version], extensions: list[Proposal
     found = []
     for extension in sorted(extensions, key=lambda each: abs((each.lender or 0) - index))[:EXTENSIONS]:
         hosts = {word.id for word in extension.binding.values() if word.sentence is versions[0].sentence}
-        shortest = min((each for each in versions if hosts <= each.provides), key=lambda each: each.sentence.length)
+        shortest = min(
+            (each for each in versions if hosts <= each.provides), key=lambda each: each.sentence.length
+        )
         for version in dict.fromkeys([versions[0], shortest]):
             new = engine.apply(extension, version)
             if new and limits.allow(version.sentence, new.sentence):
@@ -81,17 +88,26 @@ def _extended(engine: Engine, versions: list[Version], extensions: list[Proposal
 
 
 def _with_repairs(engine: Engine, version: Version, rules: Sequence[Rule]) -> Iterator[Option]:
-    index, says = version.sentence.index, frozenset(word.id for word in version.sentence.words if word.id >= 0)
+    index, says = (
+        version.sentence.index,
+        frozenset(word.id for word in version.sentence.words if word.id >= 0),
+    )
     size = version.sentence.length
 
     def option(repaired: Version, size: int) -> Option:
-        return Option(index, version, repaired, size, tuple(dict.fromkeys(need for _, need in repaired.needs)), says)
+        return Option(
+            index, version, repaired, size, tuple(dict.fromkeys(need for _, need in repaired.needs)), says
+        )
 
     yield option(version, size)
     repaired, limits = version, limits_of(engine.source)
     for rule in rules:
         while repaired.needs:
-            tried = (engine.apply(each, repaired) for each in engine.proposals(rule, repaired.sentence) if each.suits([repaired]))
+            tried = (
+                engine.apply(each, repaired)
+                for each in engine.proposals(rule, repaired.sentence)
+                if each.suits([repaired])
+            )
             better = (each for each in tried if each and len(unmet([each])) < len(unmet([repaired])))
             new = next((each for each in better if limits.allow(repaired.sentence, each.sentence)), None)
             if new is None:

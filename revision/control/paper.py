@@ -23,7 +23,9 @@ def revise_draft(
         for index in heaviest_first:
             while (version := summary.at(index)) and len(version.edits) < EDITS_A_SENTENCE:
                 proposals = engine.proposals(rule, version.sentence)
-                ordered = sorted(proposals, key=lambda each: 0 if each.lender is None else -weights[each.lender])
+                ordered = sorted(
+                    proposals, key=lambda each: 0 if each.lender is None else -weights[each.lender]
+                )
                 if not any(summary.attempt(proposal, version) for proposal in ordered):
                     break
     return summary.versions
@@ -57,7 +59,11 @@ class _Summary:
         leaving = [old, merged] if merged else [old]
         growth = new.sentence.length - sum(each.sentence.length for each in leaving)
         gone = {each for version in leaving for each in version.provides} - new.provides
-        if growth > self.room or not self.limits.allow(old.sentence, new.sentence) or self._strands(leaving, new, gone):
+        if (
+            growth > self.room
+            or not self.limits.allow(old.sentence, new.sentence)
+            or self._strands(leaving, new, gone)
+        ):
             return False
         self.versions[self.versions.index(old)] = new
         if merged:
@@ -70,11 +76,21 @@ class _Summary:
         return True
 
     def _absorbs(self, proposal: Proposal, lender: Version) -> bool:
-        shared = {word.id for node in proposal.binding.values() if node.dep in ("nsubj", "nsubjpass") for word in node.subtree() if word.i <= node.i}
+        shared = {
+            word.id
+            for node in proposal.binding.values()
+            if node.dep in ("nsubj", "nsubjpass")
+            for word in node.subtree()
+            if word.i <= node.i
+        }
         left = [word for word in lender.sentence.words if word.id not in proposal.lent | shared]
         index, open_after = lender.sentence.index, self.engine.source.open_after
         quoted = index in open_after or index - 1 in open_after
-        return not lender.edits and not quoted and all(word.is_punctuation or word.dep in ("cc", "advmod") for word in left)
+        return (
+            not lender.edits
+            and not quoted
+            and all(word.is_punctuation or word.dep in ("cc", "advmod") for word in left)
+        )
 
     def _strands(self, leaving: Sequence[Version], new: Version, gone: set[int]) -> bool:
         """Whether a word that has what it leans on would lose it, or a new word would come without it."""
@@ -86,5 +102,6 @@ class _Summary:
         if any(need not in own and unmet(need) for _, need in new.needs):
             return True
         return bool(gone) and any(
-            count > own[need] and not need.any_of.isdisjoint(gone) and unmet(need) for need, count in self.wanted.items()
+            count > own[need] and not need.any_of.isdisjoint(gone) and unmet(need)
+            for need, count in self.wanted.items()
         )

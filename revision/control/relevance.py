@@ -23,9 +23,13 @@ def terms_of(source: Source) -> list[list[str]]:
 @lru_cache(maxsize=4)
 def word_values(source: Source, interest: Interest) -> list[float]:
     terms = terms_of(source)
-    frequency = Counter(term for each in source.sentences for term in {t for w in each.words for t in terms[w.id]})
+    frequency = Counter(
+        term for each in source.sentences for term in {t for w in each.words for t in terms[w.id]}
+    )
     return [
-        {"NOUN": 1, "PROPN": 1, "NUM": 1}.get(word.pos, 0.4) * (1 + log(frequency[terms[word.id][0]])) if terms[word.id] else 0.0
+        {"NOUN": 1, "PROPN": 1, "NUM": 1}.get(word.pos, 0.4) * (1 + log(frequency[terms[word.id][0]]))
+        if terms[word.id]
+        else 0.0
         for word in source.words
     ]
 

@@ -81,6 +81,10 @@ def _check(source: str, summary: str | None, rate: float | None, slack: float) -
     if summary is not None and rate is not None:
         raise InputError("give a summary or a rate, not both: a summary's own length is its rate.")
     if rate is not None and not 0 < rate <= 1:
-        raise InputError(f"the rate is {rate}. Give a share of the source's length above 0 and up to 1, such as 0.25.")
+        raise InputError(
+            f"the rate is {rate}. Give a share of the source's length above 0 and up to 1, such as 0.25."
+        )
     if not (isfinite(slack) and slack >= 0):
-        raise InputError(f"the slack is {slack}. Give a share of the source's length, 0 or more, such as 0.05.")
+        raise InputError(
+            f"the slack is {slack}. Give a share of the source's length, 0 or more, such as 0.05."
+        )

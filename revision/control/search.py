@@ -20,7 +20,14 @@ NOVELTY = 0.3  # the least share of its worth that a new sentence must add; less
 
 
 class Selection:
-    def __init__(self, source: Source, options: Sequence[Sequence[Option]], values: Values, costs: Mapping[Option, int], limit: int) -> None:
+    def __init__(
+        self,
+        source: Source,
+        options: Sequence[Sequence[Option]],
+        values: Values,
+        costs: Mapping[Option, int],
+        limit: int,
+    ) -> None:
         self.source, self.options, self.values, self.costs, self.room = source, options, values, costs, limit
         self.chosen: dict[int, Option] = {}
         self.worth = 0
@@ -75,7 +82,12 @@ class Selection:
             if self._is_met(need.any_of, move):
                 continue
             homes = sorted({self._home(word) for word in need.any_of} - move.keys())
-            able = [each for home in homes for each in self.options[home] if not need.any_of.isdisjoint(each.version.provides)]
+            able = [
+                each
+                for home in homes
+                for each in self.options[home]
+                if not need.any_of.isdisjoint(each.version.provides)
+            ]
             if not able or len(move) == LONGEST_MOVE:
                 return None
             support = min(able, key=lambda each: (len(each.needs), each.size - self._size(each.index)))
@@ -112,7 +124,9 @@ class Selection:
         return max([value for index, value in self._holders[term].items() if index not in indexes], default=0)
 
     def _loss(self, index: int) -> int:
-        return sum(self._best[term] - self._without(term, [index]) for term in self.values[self.chosen[index]])
+        return sum(
+            self._best[term] - self._without(term, [index]) for term in self.values[self.chosen[index]]
+        )
 
     def _make(self, move: Move) -> None:
         for index in move.keys() & self.chosen.keys():
@@ -162,8 +176,15 @@ class Selection:
         return all(self._is_met(need.any_of, move) for need in option.needs)
 
     def _strands_nothing(self, move: Move) -> bool:
-        replaced = [index for index in move if index in self.chosen and not self.chosen[index].version.provides <= move[index].version.provides]
-        leaning = {other for index in replaced for other in self._leaning[index] if other in self.chosen} | (move.keys() if replaced else set())
+        replaced = [
+            index
+            for index in move
+            if index in self.chosen
+            and not self.chosen[index].version.provides <= move[index].version.provides
+        ]
+        leaning = {other for index in replaced for other in self._leaning[index] if other in self.chosen} | (
+            move.keys() if replaced else set()
+        )
         return all(self._is_supported(move.get(index) or self.chosen[index], move) for index in leaning)
 
     def _repeats_nothing(self, move: Move) -> bool:

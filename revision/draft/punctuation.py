@@ -29,7 +29,9 @@ def widen_cut(sentence: Sentence, start: int, end: int) -> tuple[int, int]:
         return start, end + 1
     if before.text in DASHES:
         return (start - 1, end + 1) if after.text in DASHES else (start, end + 1)
-    paired = after.text == "," and start > 1 and not _needs_comma(words[start - 2], after.next, start - 1, end)
+    paired = (
+        after.text == "," and start > 1 and not _needs_comma(words[start - 2], after.next, start - 1, end)
+    )
     return start - 1, end + paired
 
 
@@ -42,7 +44,10 @@ def _needs_comma(left: Word, right: Word | None, start: int, end: int) -> bool:
     """Whether the words on either side of a cut aside would have a comma between them anyway."""
     if right is None or left.dep in ("cc", "mark"):
         return False
-    closing = [left, *(above for above in left.ancestors() if above.i < start and above.subtree()[-1].i <= end)]
+    closing = [
+        left,
+        *(above for above in left.ancestors() if above.i < start and above.subtree()[-1].i <= end),
+    ]
     opening = [right, *(above for above in right.ancestors() if above.subtree()[0].i > end)]
     if any(is_separator(first.previous) for each in closing[:-1] for first in phrase(each)[:1]):
         return True  # it also closes an aside that began earlier
@@ -51,7 +56,12 @@ def _needs_comma(left: Word, right: Word | None, start: int, end: int) -> bool:
     if closing[-1].i < closing[-1].head.i:
         return True  # a phrase before the subject, or a clause before its speaker
     follower = opening[-1]
-    return not (follower.dep in _BOUND and follower.head.i < start and right.tag != "VBG" and right.lower not in ("such", "like"))
+    return not (
+        follower.dep in _BOUND
+        and follower.head.i < start
+        and right.tag != "VBG"
+        and right.lower not in ("such", "like")
+    )
 
 
 def set_off(left: Sequence[Word], middle: list[Word], right: Sequence[Word], make: _Maker) -> list[Word]:

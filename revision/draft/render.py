@@ -19,7 +19,9 @@ def render(summary: Sequence[Version]) -> tuple[str, tuple[Origin, ...]]:
         at += len(space)
         inner, end = at + len(opening), at + len(text)
         origins += [Origin(at, inner, None, None)] * bool(opening)
-        origins += [Origin(inner + each.start, inner + each.end, each.source, each.rule) for each in version.origins]
+        origins += [
+            Origin(inner + each.start, inner + each.end, each.source, each.rule) for each in version.origins
+        ]
         origins += [Origin(end - len(closing), end, None, None)] * bool(closing)
         parts += [space, text]
         at, previous = end, (version.sentence, text)

@@ -1,14 +1,15 @@
 """Spacing, capitals, a/an and -ing forms at the seams of an edit. All else keeps the source's spelling."""
 
 import re
-from collections.abc import Sequence
 
 from revision.analysis.phrases import opens
 from revision.analysis.tree import Sentence, Word
 
 _HUGS_LEFT = (",", ".", ";", ":", "!", "?", ")", "]", "'s", "’s")
 _CONSONANT_SOUND = re.compile(r"eu|ewe|one\b|once|uni(?![nmd])|u[bcfklrstv][aeiou]|ukr", re.IGNORECASE)
-_VOWEL_SOUND = re.compile(r"[aeiouàáâéèêíóöúü]|hour|honest|hono|heir|8|1[18](?:,?\d{3})*(?!\d)", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(
+    r"[aeiouàáâéèêíóöúü]|hour|honest|hono|heir|8|1[18](?:,?\d{3})*(?!\d)", re.IGNORECASE
+)
 _SPELLED_OUT = re.compile(r"[A-Z](?:[A-Z]{0,2}(?![A-Za-z])|[B-DF-HJ-NP-TV-Z]{2})")
 
 
@@ -27,17 +28,29 @@ def mend_seams(old: Sentence, left: list[Word], middle: list[Word], right: list[
             if word.id == was_first.id:
                 lower_first(word)
     # "eBay" and "npm" stay as they are.
-    if not was_first.text.islower() and first.text.islower() and first.pos != "PROPN" and "." not in first.text:
+    if (
+        not was_first.text.islower()
+        and first.text.islower()
+        and first.pos != "PROPN"
+        and "." not in first.text
+    ):
         first.text = first.text[0].upper() + first.text[1:]
 
 
 def _mend_space(old: Sentence, previous: Word, word: Word) -> None:
-    if previous.span and word.span and previous.span[1] + len(word.space) == word.span[0] and word.rule == previous.rule:
+    if (
+        previous.span
+        and word.span
+        and previous.span[1] + len(word.space) == word.span[0]
+        and word.rule == previous.rule
+    ):
         return  # neighbours in the source
     kept = word.id in old.by_id and word.span == old.by_id[word.id].span
     if word.text in _HUGS_LEFT or previous.text in "([":
         word.space = ""
-    elif not word.space and not (kept and (word.is_punctuation or word.pos == "PART" or word.text[0] in "'’")):
+    elif not word.space and not (
+        kept and (word.is_punctuation or word.pos == "PART" or word.text[0] in "'’")
+    ):
         word.space = " "
 
 
@@ -59,7 +72,9 @@ def is_capital_by_position(word: Word) -> bool:
     if not (word.text.istitle() and word.text != "I" and opens([word])):
         return False
     closed_class = word.pos in ("DET", "PRON", "ADP", "NUM", "ADV", "SCONJ", "CCONJ", "AUX", "VERB")
-    return closed_class or (word.pos != "PROPN" and (not word.entity or word.lower in word.sentence.source.common_words))
+    return closed_class or (
+        word.pos != "PROPN" and (not word.entity or word.lower in word.sentence.source.common_words)
+    )
 
 
 def lower_first(word: Word) -> None:
@@ -71,5 +86,7 @@ def present_participle(lemma: str) -> str:
         return lemma[:-2] + "ying"
     if re.search(r"[^eoy]e$", lemma) and lemma != "be":
         return lemma[:-1] + "ing"
-    doubles = re.fullmatch(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]|.*(?:mit|cur|trol|gin)|(?:re|pre|trans)fer", lemma)
+    doubles = re.fullmatch(
+        r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]|.*(?:mit|cur|trol|gin)|(?:re|pre|trans)fer", lemma
+    )
     return lemma + lemma[-1] * bool(doubles) + "ing"

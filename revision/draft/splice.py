@@ -24,7 +24,9 @@ class Splice:
             return False
         whole = places[-1].i - places[0].i + 1 == len(places)  # type: ignore[union-attr]
         gone = {word.id for word in self.removed}
-        return whole and not any(word.id in sentence.by_id and word.id not in gone for word in self.inserted if word.id >= 0)
+        return whole and not any(
+            word.id in sentence.by_id and word.id not in gone for word in self.inserted if word.id >= 0
+        )
 
 
 def own_word(text: str, tag: str = "XX", pos: str = "X") -> Word:
@@ -83,7 +85,9 @@ def _adopt(words: Sequence[Word], old: Sentence, rule: str) -> None:
     present = {word.id for word in words}
     orphans = [word for word in words if word.head_id not in present]
     heirs: dict[int, Word] = {}
-    for word in sorted(orphans, key=lambda word: (word.dep != "conj", word.dep != "pobj", word.is_punctuation)):
+    for word in sorted(
+        orphans, key=lambda word: (word.dep != "conj", word.dep != "pobj", word.is_punctuation)
+    ):
         lost = old.by_id.get(word.head_id, old.root)
         while lost.head is not lost and lost.head.id not in present:
             lost = lost.head

@@ -49,7 +49,10 @@ class Version:
             for need in source.needs.get(word.id, ()):
                 if word.span != source.words[word.id].span and need.kind != "quotation":
                     continue  # a rule has put a fuller phrase in its place
-                if any(each in own and (own[each].i < word.i or word.id not in self.provides) for each in need.any_of):
+                if any(
+                    each in own and (own[each].i < word.i or word.id not in self.provides)
+                    for each in need.any_of
+                ):
                     continue
                 if word.id not in self.provides:  # lent by a later sentence, it cannot lean on what follows
                     need = Need(need.kind, frozenset(each for each in need.any_of if each <= last))
@@ -67,7 +70,16 @@ class Version:
             at = start + len(word.text)
             joins, verbatim = verbatim, word.span is not None and source[slice(*word.span)] == word.text
             last = found[-1] if found else None
-            if joins and verbatim and last and last.source and word.span and last.rule == word.rule and source[last.source[1] : word.span[0]] == word.space and last.source[1] <= word.span[0]:
+            if (
+                joins
+                and verbatim
+                and last
+                and last.source
+                and word.span
+                and last.rule == word.rule
+                and source[last.source[1] : word.span[0]] == word.space
+                and last.source[1] <= word.span[0]
+            ):
                 found[-1] = Origin(last.start, at, (last.source[0], word.span[1]), word.rule)
             else:
                 found.append(Origin(start, at, word.span, word.rule))

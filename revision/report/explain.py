@@ -18,7 +18,9 @@ def explain(revision: Revision, source: str, colour: bool) -> str:
     def sentence(span: Span) -> str:
         return f"  source {span[0]}-{span[1]}: {_line(source[slice(*span)])}"
 
-    lines = [f"\n{length(revision.draft)} characters in the draft, {length(revision.text)} after {len(revision.edits)} edits"]
+    lines = [
+        f"\n{length(revision.draft)} characters in the draft, {length(revision.text)} after {len(revision.edits)} edits"
+    ]
     for title, these, others in (
         ("left out of the draft", revision.draft_sentences, set(revision.sentences)),
         ("taken from the source", revision.sentences, set(revision.draft_sentences)),
@@ -37,10 +39,14 @@ def _line(text: str) -> str:
 
 def _difference(before: str, after: str, marks: dict[str, str]) -> Iterator[str]:
     old, new = (re.findall(r" ?(?:\w+|\S)", _line(text)) for text in (before, after))
-    matcher = SequenceMatcher(None, [each.strip() for each in old], [each.strip() for each in new], autojunk=False)
+    matcher = SequenceMatcher(
+        None, [each.strip() for each in old], [each.strip() for each in new], autojunk=False
+    )
     for change, *ends in matcher.get_opcodes():
         removed, added = "".join(old[ends[0] : ends[1]]), "".join(new[ends[2] : ends[3]])
         if change == "equal":
             yield added
         else:
-            yield from (marks[kind].format(text) for kind, text in (("delete", removed), ("insert", added)) if text)
+            yield from (
+                marks[kind].format(text) for kind, text in (("delete", removed), ("insert", added)) if text
+            )

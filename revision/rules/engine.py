@@ -72,12 +72,21 @@ class Engine:
         A firm or an agency that speaks is often the story's subject too, so it counts only where it speaks.
         """
         rules, coreference = self.rules.of("commentator"), self.source.coreference
-        found = {each for rule in rules for sentence in self.source.sentences for each in self.speakers(rule, sentence)}
-        speakers = coreference.distinct([self.source.words[each] for each in sorted(found) if each in coreference.chains])
+        found = {
+            each
+            for rule in rules
+            for sentence in self.source.sentences
+            for each in self.speakers(rule, sentence)
+        }
+        speakers = coreference.distinct(
+            [self.source.words[each] for each in sorted(found) if each in coreference.chains]
+        )
         people = [each for each in speakers if coreference.is_person(each)]
         return frozenset(found).union(word.id for each in people for word in coreference.chain(each))
 
-    def harms(self, rule: Rule, sentence: Sentence, binding: Binding, splices: tuple[Splice, ...]) -> Iterator[str]:
+    def harms(
+        self, rule: Rule, sentence: Sentence, binding: Binding, splices: tuple[Splice, ...]
+    ) -> Iterator[str]:
         """The names of the engine's own guards that stop this edit."""
         commentators = self.commentators if rule.family == "aggregation" else frozenset()
         attempt = Attempt(rule.family, sentence, binding, splices, commentators)
@@ -94,9 +103,16 @@ class Engine:
                 if not all(guard.allows(binding) for guard in guards["both"]):
                     continue
                 splices = splices_of(rule, binding)
-                if not splices or not splices[0].applies_to(sentence) or any(self.harms(rule, sentence, binding, splices)):
+                if (
+                    not splices
+                    or not splices[0].applies_to(sentence)
+                    or any(self.harms(rule, sentence, binding, splices))
+                ):
                     continue
-                effect = tuple(tuple(word.id for word in (*each.removed, *each.beside, *each.inserted)) for each in splices)
+                effect = tuple(
+                    tuple(word.id for word in (*each.removed, *each.beside, *each.inserted))
+                    for each in splices
+                )
                 if effect not in seen:
                     seen.add(effect)
                     yield Proposal(rule, binding, splices, lender, tuple(guards["summary"]))
@@ -128,7 +144,10 @@ def _stage(guard: Guard, draft: Sequence[Node], source: Sequence[Node]) -> str:
     if guard.expression.reads_summary:
         return "summary"
     sides = {"draft": draft, "source": source}
-    return next((side for side, nodes in sides.items() if guard.expression.nodes <= {node.name for node in nodes}), "both")
+    return next(
+        (side for side, nodes in sides.items() if guard.expression.nodes <= {node.name for node in nodes}),
+        "both",
+    )
 
 
 def splices_of(rule: Rule, binding: Binding) -> tuple[Splice, ...]:

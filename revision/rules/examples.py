@@ -19,7 +19,9 @@ def failure(rule: Rule, example: Example) -> str | None:
     """None if the example holds. A counterexample holds only if the rule fires once its guard is waived."""
     source = analyse("\n\n".join([example.earlier, example.draft, example.source]))
     start = len(example.earlier) + 2
-    draft = [index for index, span in enumerate(source.spans) if start <= span[0] < start + len(example.draft)]
+    draft = [
+        index for index, span in enumerate(source.spans) if start <= span[0] < start + len(example.draft)
+    ]
     result = _run(rule, source, draft)
     if example.blocked_by is None:
         if result is not None and result.split() == (example.becomes or "").split():
@@ -31,7 +33,12 @@ def failure(rule: Rule, example: Example) -> str | None:
         problem = f"the rule does not fire even without {example.blocked_by}, so that is not what stops it"
     else:
         return None
-    report = [f"{rule.path}: {example.id}", problem, *_matches(rule, source, draft), *map(_parse, source.sentences)]
+    report = [
+        f"{rule.path}: {example.id}",
+        problem,
+        *_matches(rule, source, draft),
+        *map(_parse, source.sentences),
+    ]
     return "\n\n".join(report)
 
 
@@ -44,7 +51,9 @@ def _run(rule: Rule, source: Source, draft: list[int], waived: str | None = None
     engine = _engine(rule, source, waived)
     summary: list[Version] = [engine.originals[index] for index in draft]
     if rule.marks:
-        found = [source.words[each] for version in summary for each in engine.speakers(rule, version.sentence)]
+        found = [
+            source.words[each] for version in summary for each in engine.speakers(rule, version.sentence)
+        ]
         return "; ".join(text_of(core(word)) for word in found) or None
     for at, version in enumerate(summary):
         for proposal in engine.proposals(rule, version.sentence):
@@ -58,12 +67,23 @@ def _matches(rule: Rule, source: Source, draft: list[int]) -> Iterator[str]:
     engine, lines = _engine(rule, source), []
     summary = [engine.originals[index] for index in draft]
     for sentence in (version.sentence for version in summary):
-        others = [each for other in source.sentences if other is not sentence for each in matches(rule.source, other)]
-        for binding in ({**host, **lent} for host in matches(rule.draft, sentence) for lent in (others if rule.source else [{}])):
+        others = [
+            each
+            for other in source.sentences
+            if other is not sentence
+            for each in matches(rule.source, other)
+        ]
+        for binding in (
+            {**host, **lent}
+            for host in matches(rule.draft, sentence)
+            for lent in (others if rule.source else [{}])
+        ):
             stops = [
                 guard.expression.text
                 for guard in rule.guards
-                if not guard.allows(binding, **({"summary": summary} if guard.expression.reads_summary else {}))
+                if not guard.allows(
+                    binding, **({"summary": summary} if guard.expression.reads_summary else {})
+                )
             ]
             if splices := splices_of(rule, binding):
                 stops += engine.harms(rule, sentence, binding, splices)
@@ -76,5 +96,8 @@ def _matches(rule: Rule, source: Source, draft: list[int]) -> Iterator[str]:
 
 
 def _parse(sentence: Sentence) -> str:
-    rows = [(each.text, each.lemma, each.pos, each.tag, each.entity, each.dep, each.head.text) for each in sentence.words]
+    rows = [
+        (each.text, each.lemma, each.pos, each.tag, each.entity, each.dep, each.head.text)
+        for each in sentence.words
+    ]
     return tabulate(rows, ["word", "lemma", "pos", "tag", "entity", "dep", "child of"], disable_numparse=True)

@@ -64,7 +64,9 @@ class Scope:
             if tree.keywords:
                 raise TypeError("arguments go by position")
         except TypeError as error:
-            raise ValueError(f"{ast.unparse(tree)}: {error}. It is called as {usage(name, function)}") from None
+            raise ValueError(
+                f"{ast.unparse(tree)}: {error}. It is called as {usage(name, function)}"
+            ) from None
         arguments = [
             self._argument(each, signature.parameters[parameter].annotation)
             for parameter, given in bound.arguments.items()
@@ -84,7 +86,10 @@ class Scope:
 
     def _argument(self, tree: ast.expr, annotation: object) -> Expression:
         """A parameter's annotation says how to read its argument. One with none takes it as it comes."""
-        text, wanted = ast.unparse(tree), annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
+        text, wanted = (
+            ast.unparse(tree),
+            annotation if isinstance(annotation, str) else inspect.formatannotation(annotation),
+        )
         value: object
         if wanted == "str" and isinstance(tree, ast.Name):
             value = one_of(text, LABELS["dep"], "dependency label")
@@ -104,7 +109,9 @@ _signature = cache(inspect.signature)
 
 def usage(name: str, function: Callable[..., Any]) -> str:
     parameters = _signature(function).parameters.values()
-    names = [each.name + "…" * (each.kind is each.VAR_POSITIONAL) for each in parameters if each.name != "summary"]
+    names = [
+        each.name + "…" * (each.kind is each.VAR_POSITIONAL) for each in parameters if each.name != "summary"
+    ]
     return f"{name}({', '.join(names)})"
 
 

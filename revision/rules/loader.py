@@ -41,11 +41,15 @@ def builtin_rules() -> RuleSet:
 def _rules_in(folder: Path) -> list[Rule]:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Name a folder that holds rule files.")
-    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".toml" and path.name[0] != ".")
+    paths = sorted(
+        path for path in folder.rglob("*") if path.suffix.lower() == ".toml" and path.name[0] != "."
+    )
     if not paths:
         raise InputError(f"{folder}: holds no rule. A rule is a file whose name ends in .toml.")
     return [read_rule(path) for path in paths]
 
 
 def _ordered(rules: Iterable[Rule]) -> RuleSet:
-    return RuleSet(tuple(sorted(rules, key=lambda rule: (FAMILIES.index(rule.family), rule.order, rule.name))))
+    return RuleSet(
+        tuple(sorted(rules, key=lambda rule: (FAMILIES.index(rule.family), rule.order, rule.name)))
+    )

@@ -25,7 +25,10 @@ _RULE: Kinds = {"family": str, "summary": str, "order": int, "lists": dict, "mat
     "counterexample": list,
 }
 _NODE: Kinds = dict.fromkeys([*LABELS, "lemma", "lower"], _WORDS) | {"child_of": str, "head_of": str}
-_EDIT: Kinds = dict.fromkeys(["delete", "replace", "after", "before", "set_off"], str) | {"insert": _WORDS, "with": _WORDS}
+_EDIT: Kinds = dict.fromkeys(["delete", "replace", "after", "before", "set_off"], str) | {
+    "insert": _WORDS,
+    "with": _WORDS,
+}
 _CONTEXT = {"draft": str, "source": str, "earlier": str}
 _KIND_NAMES = {str: "a string", int: "a whole number", dict: "a table", list: "an array"}
 
@@ -77,10 +80,15 @@ def _rule(path: Path, text: str, table: Table) -> Rule:
         with _at(f"edit[{number}]"):
             actions.append(_action(edit, scope, {node.name for node in draft}))
     if bool(actions) == bool(marks) or ("commentator" in table) != bool(marks):
-        raise ValueError("edit: a commentator rule has the key `commentator`, and any other rule has an [[edit]]")
+        raise ValueError(
+            "edit: a commentator rule has the key `commentator`, and any other rule has an [[edit]]"
+        )
     if not table.get("example"):
         raise ValueError("example: the rule has none. Add an [[example]] with `draft` and `becomes`")
-    examples = (*_examples(table, "example", "becomes", guards), *_examples(table, "counterexample", "blocked_by", guards))
+    examples = (
+        *_examples(table, "example", "becomes", guards),
+        *_examples(table, "counterexample", "blocked_by", guards),
+    )
     about = family, table["summary"], table.get("order", 50)
     return Rule(path.stem, path, text, *about, draft, source, guards, tuple(actions), marks, examples)
 
@@ -116,7 +124,9 @@ def _pattern(match: Table, side: str) -> tuple[Node, ...]:
                     if key.endswith("_of"):
                         relations[key] = one_of(value, nodes, "earlier node")
                     elif key in LABELS:
-                        tests.append((key, frozenset(one_of(each, LABELS[key], "label") for each in _strings(value))))
+                        tests.append(
+                            (key, frozenset(one_of(each, LABELS[key], "label") for each in _strings(value)))
+                        )
                     else:
                         tests.append((key, frozenset(each.lower() for each in _strings(value))))
             nodes[name] = Node(name, tuple(tests), **relations)
@@ -145,7 +155,9 @@ def _action(table: Table, scope: Scope, draft_nodes: set[str]) -> Action:
                 one_of(value, ["commas"], "way to set off")
             elif key in ("insert", "with"):
                 inserts = tuple(scope.words(text) for text in _strings(value))
-            elif not ((place := scope.words(value)).nodes and place.nodes <= draft_nodes and not place.writes):
+            elif not (
+                (place := scope.words(value)).nodes and place.nodes <= draft_nodes and not place.writes
+            ):
                 raise ValueError("must name words of the draft")
     commas = "set_off" in table and bool(inserts)
     if "insert" in table:
@@ -154,12 +166,17 @@ def _action(table: Table, scope: Scope, draft_nodes: set[str]) -> Action:
 
 
 def _examples(rule: Table, kind: str, outcome: str, guards: tuple[Guard, ...]) -> Iterator[Example]:
-    names = {"".join(name.split()): name for name in [*(guard.expression.text for guard in guards), *SAFEGUARDS]}
+    names = {
+        "".join(name.split()): name for name in [*(guard.expression.text for guard in guards), *SAFEGUARDS]
+    }
     for number, table in enumerate(rule.get(kind, []), 1):
         with _at(f"{kind}[{number}]"):
             _check(table, _CONTEXT | {outcome: str}, "draft", outcome)
             if outcome == "blocked_by":
                 with _at(outcome):
                     spelt = "".join(table[outcome].replace('"', "'").split())
-                    table = table | {outcome: names.get(spelt) or one_of(table[outcome], list(names.values()), "guard in this rule")}
+                    table = table | {
+                        outcome: names.get(spelt)
+                        or one_of(table[outcome], list(names.values()), "guard in this rule")
+                    }
         yield Example(f"{kind}-{number}", **table)

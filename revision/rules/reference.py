@@ -36,13 +36,19 @@ def _blocks(rules: RuleSet) -> Iterator[str]:
 
 
 def _example(example: Example) -> Iterator[str]:
-    parts = [example.earlier and f"({example.earlier})", example.draft, example.source and f"({example.source})"]
+    parts = [
+        example.earlier and f"({example.earlier})",
+        example.draft,
+        example.source and f"({example.source})",
+    ]
     yield " ".join(filter(None, parts))
     yield f"  stopped by {example.blocked_by}" if example.blocked_by else f"  → {example.becomes}"
 
 
 def _functions(functions: Mapping[str, Callable[..., Any]]) -> str:
-    return "\n".join(f"- `{usage(name, functions[name])}`: {_about(functions[name])}" for name in sorted(functions))
+    return "\n".join(
+        f"- `{usage(name, functions[name])}`: {_about(functions[name])}" for name in sorted(functions)
+    )
 
 
 def _about(function: Callable[..., Any]) -> str:

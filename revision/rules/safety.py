@@ -51,8 +51,12 @@ def doubtful_parse(attempt: Attempt) -> bool:
     if not all(sound[word.sentence.index] for word in attempt.binding.values()):
         return True
     lost = set(attempt.lost)
-    strands = (child for word in lost for child in word.children if child not in lost and not child.is_punctuation)
-    stranded = [child for child in strands if child.dep not in ("conj", "cc", "advmod") and not _heads_a_clause(child)]
+    strands = (
+        child for word in lost for child in word.children if child not in lost and not child.is_punctuation
+    )
+    stranded = [
+        child for child in strands if child.dep not in ("conj", "cc", "advmod") and not _heads_a_clause(child)
+    ]
     emptied = all(word in lost or word.is_punctuation for word in attempt.sentence.words)
     return emptied or (attempt.cuts and bool(stranded))
 
@@ -75,7 +79,9 @@ def quotation(attempt: Attempt) -> bool:
 def unpaired_mark(attempt: Attempt) -> bool:
     """It takes or brings a bracket or a quotation mark without its partner."""
     source = attempt.sentence.source
-    return not all(source.is_balanced(words) for each in attempt.splices for words in (each.removed, each.inserted))
+    return not all(
+        source.is_balanced(words) for each in attempt.splices for words in (each.removed, each.inserted)
+    )
 
 
 def negation(attempt: Attempt) -> bool:
@@ -86,7 +92,10 @@ def negation(attempt: Attempt) -> bool:
 def qualifier(attempt: Attempt) -> bool:
     """It removes a condition, an exception or a hedge."""
     lost = (word for word in attempt.lost if word.entity != "DATE" or word.pos != "PROPN")  # the month of May
-    return any(word.lower in lexicon.CONDITIONS or (word.lower in lexicon.HEDGES and not _goes_whole(word, attempt)) for word in lost)
+    return any(
+        word.lower in lexicon.CONDITIONS or (word.lower in lexicon.HEDGES and not _goes_whole(word, attempt))
+        for word in lost
+    )
 
 
 def _goes_whole(hedge: Word, attempt: Attempt) -> bool:
@@ -98,7 +107,9 @@ def attribution(attempt: Attempt) -> bool:
     """It removes the verb that says whose claim the rest is."""
     for word in attempt.lost:
         if word.lemma in lexicon.REPORTING_VERBS and word.pos == "VERB" and word.dep != "amod":
-            content = [child for child in word.kids("ccomp", "dobj", "xcomp", "nsubjpass") if child in attempt.lost]
+            content = [
+                child for child in word.kids("ccomp", "dobj", "xcomp", "nsubjpass") if child in attempt.lost
+            ]
             if not content and (word.kids("nsubj") or word.lemma in ("say", "claim", "allege")):
                 return True
     return False
@@ -109,12 +120,15 @@ def argument(attempt: Attempt) -> bool:
     lost = set(attempt.lost)
     replaced = {word for splice in attempt.splices if splice.inserted for word in splice.removed}
     return attempt.cuts and any(
-        word.dep in _ARGUMENTS and word.head not in lost and not _is_second_clause(word) for word in lost - replaced
+        word.dep in _ARGUMENTS and word.head not in lost and not _is_second_clause(word)
+        for word in lost - replaced
     )
 
 
 def _is_second_clause(word: Word) -> bool:
-    return _heads_a_clause(word) and any(each.text == ";" for each in word.sentence.words[word.i : word.head.i])
+    return _heads_a_clause(word) and any(
+        each.text == ";" for each in word.sentence.words[word.i : word.head.i]
+    )
 
 
 def antecedent(attempt: Attempt) -> bool:
@@ -143,7 +157,9 @@ def _points_elsewhere(attempt: Attempt) -> Iterator[bool]:
     for word in attempt.lent:
         if not any(source.coreference.same(word, host) for host in hosts):
             needs = source.needs.get(word.id, ())
-            yield any(need.kind not in ("definite", "name") and need.any_of.isdisjoint(lent) for need in needs)
+            yield any(
+                need.kind not in ("definite", "name") and need.any_of.isdisjoint(lent) for need in needs
+            )
 
 
 def commentator(attempt: Attempt) -> bool:
@@ -169,5 +185,16 @@ def _is_a_break(word: Word) -> bool:
 
 SAFEGUARDS: dict[str, Callable[[Attempt], bool]] = {
     harm.__name__: harm
-    for harm in (doubtful_parse, quotation, unpaired_mark, split_word, negation, qualifier, attribution, argument, antecedent, commentator)
+    for harm in (
+        doubtful_parse,
+        quotation,
+        unpaired_mark,
+        split_word,
+        negation,
+        qualifier,
+        attribution,
+        argument,
+        antecedent,
+        commentator,
+    )
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import DASHES, determiner, is_plural, is_separator, trimmed
-from revision.analysis.tree import SUBJECTS, Word, lower, top
+from revision.analysis.tree import Word, lower, top
 from revision.draft.spelling import present_participle
 from revision.draft.splice import own_word
 from revision.rules.vocabulary import selector
@@ -62,13 +62,23 @@ def predicate(subject: Word) -> list[Word]:
 
 def _is_dispensable(tail: Words, verb: Word) -> bool:
     qualifiers = (lexicon.NEGATIVES, lexicon.HEDGES, lexicon.CONDITIONS, lexicon.RETRACTIONS)
-    if any(word.lemma in lexicon.REPORTING_VERBS or any(word.lower in each or word.lemma in each for each in qualifiers) for word in tail):
+    if any(
+        word.lemma in lexicon.REPORTING_VERBS
+        or any(word.lower in each or word.lemma in each for each in qualifiers)
+        for word in tail
+    ):
         return False
     first, head = tail[0], top(tail)
     if first.lower == "and":
         return first.head is verb and any(each in tail for each in verb.kids("conj"))
-    aside = first.lower in ("which", "who", "including", "such") or (first.tag == "VBG" and head.dep == "advcl")
-    return aside and phrases.phrase(head) == list(tail) and not any(word.entity == "MONEY" for word in verb.sentence.words)
+    aside = first.lower in ("which", "who", "including", "such") or (
+        first.tag == "VBG" and head.dep == "advcl"
+    )
+    return (
+        aside
+        and phrases.phrase(head) == list(tail)
+        and not any(word.entity == "MONEY" for word in verb.sentence.words)
+    )
 
 
 @selector()
@@ -140,8 +150,28 @@ def short_name(mention: Word) -> list[Word]:
     words = phrases.name(mention)
     chain = mention.sentence.source.coreference.chain(mention)
     alone = any([each.text for each in phrases.name(other)] == [mention.text] for other in chain)
-    unique = len({word.previous.text for word in mention.sentence.source.words if word.text == mention.text and word.previous and word.previous in phrases.name(word)}) == 1
-    particle = len(words) > 2 and words[-2].lower in ("van", "von", "de", "da", "del", "la", "le", "al", "bin", "-")
+    unique = (
+        len(
+            {
+                word.previous.text
+                for word in mention.sentence.source.words
+                if word.text == mention.text and word.previous and word.previous in phrases.name(word)
+            }
+        )
+        == 1
+    )
+    particle = len(words) > 2 and words[-2].lower in (
+        "van",
+        "von",
+        "de",
+        "da",
+        "del",
+        "la",
+        "le",
+        "al",
+        "bin",
+        "-",
+    )
     return [mention] if len(words) > 1 and words[-1] is mention and (alone or unique) and not particle else []
 
 
@@ -163,7 +193,14 @@ def indefinite(mention: Word) -> list[Word]:
     if determiner(first) not in ("a", "an") or first.lemma != mention.lemma or coreference.best_name(mention):
         return []
     words = [word for word in phrases.core(first) if word.i <= first.i]
-    return [] if is_plural(first) or first.kids("appos") or first.dep in ("attr", "appos") or phrases.is_restricted(first) else words
+    return (
+        []
+        if is_plural(first)
+        or first.kids("appos")
+        or first.dep in ("attr", "appos")
+        or phrases.is_restricted(first)
+        else words
+    )
 
 
 @selector("'s", "’s")
@@ -175,7 +212,11 @@ def possessive_ending(word: Word) -> list[Word]:
 @selector()
 def other_conjuncts(first: Word) -> list[Word]:
     """The rest of a list after its first item."""
-    return [word for word in phrases.phrase(first) if word.i > phrases.core(first)[-1].i] if not first.kids("appos", "relcl", "acl") else []
+    return (
+        [word for word in phrases.phrase(first) if word.i > phrases.core(first)[-1].i]
+        if not first.kids("appos", "relcl", "acl")
+        else []
+    )
 
 
 @selector()
@@ -188,12 +229,28 @@ def comma_before(word: Word) -> list[Word]:
 def modifiers(noun: Word) -> list[Word]:
     """The nouns and adjectives between a noun and its article, less those that count, rank or point."""
     words = [word for word in phrases.core(noun) if word.i < noun.i]
-    cut = [at for at, word in enumerate(words) if word.pos in ("DET", "PRON", "PART") or word.dep == "nummod" and word.head is noun or word.tag in ("JJS", "JJR") or word.lower in lexicon.RELATIVE_ADJECTIVES]
+    cut = [
+        at
+        for at, word in enumerate(words)
+        if word.pos in ("DET", "PRON", "PART")
+        or (word.dep == "nummod"
+        and word.head is noun)
+        or word.tag in ("JJS", "JJR")
+        or word.lower in lexicon.RELATIVE_ADJECTIVES
+    ]
     words = words[cut[-1] + 1 :] if cut else words
-    if not words or words[-1].next is not noun or not noun.space or not words[0].space and words[0].previous:
+    if not words or words[-1].next is not noun or not noun.space or (not words[0].space and words[0].previous):
         return []
-    plain = all(word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-" for word in words)
-    return words if plain and all(word.head in words or word.head is noun for word in words) and not words[0].is_punctuation else []
+    plain = all(
+        word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-" for word in words
+    )
+    return (
+        words
+        if plain
+        and all(word.head in words or word.head is noun for word in words)
+        and not words[0].is_punctuation
+        else []
+    )
 
 
 @selector()
@@ -201,12 +258,19 @@ def descriptor(name: Word) -> list[Word]:
     """The role or kind that stands directly before a name, as in "the paving firm Harlan"."""
     own = phrases.name(name)
     role = own[0].previous if own else None
-    if role is None or role.tag != "NN" or not role.text.islower() or not (role is name.head and name.dep == "appos" or role.head is name):
+    if (
+        role is None
+        or role.tag != "NN"
+        or not role.text.islower()
+        or not ((role is name.head and name.dep == "appos") or role.head is name)
+    ):
         return []
     if not (role.lemma in lexicon.ORGANISATION_NOUNS | lexicon.AGENT_NOUNS or phrases.is_person(role)):
         return []
     words = [word for word in phrases.phrase(role if role is name.head else name) if word.i <= role.i]
-    article = words[0].lower in ("a", "an") or any(word.pos in ("PRON", "CCONJ") or word.text == "," for word in words)
+    article = words[0].lower in ("a", "an") or any(
+        word.pos in ("PRON", "CCONJ") or word.text == "," for word in words
+    )
     return [] if article or words[-1].i - words[0].i + 1 != len(words) else words
 
 
@@ -224,7 +288,11 @@ def attribution(said: Word) -> list[Word]:
 def around(word: Word) -> list[Word]:
     """The subject and the verb phrase of the clause that this is the object of, without the object."""
     subjects = word.head.kids("nsubj")
-    if not subjects or phrases.phrase(subjects[0]) != phrases.core(subjects[0]) or not (rest := predicate(subjects[0])):
+    if (
+        not subjects
+        or phrases.phrase(subjects[0]) != phrases.core(subjects[0])
+        or not (rest := predicate(subjects[0]))
+    ):
         return []
     own = phrases.phrase(word)
     words = [each for each in (*phrases.phrase(subjects[0]), *rest) if each not in own]
@@ -243,4 +311,8 @@ def new_modifiers(noun: Word, host: Word) -> list[Word]:
     """The noun's modifiers before those that the host has too. The host must have no others."""
     words, own = modifiers(noun), [word.lower for word in unarticled(host)[:-1]]
     size = len(words) - len(own)
-    return words[:size] if size > 0 and [word.lower for word in words[size:]] == own and words[size - 1].next.space else []
+    return (
+        words[:size]
+        if size > 0 and [word.lower for word in words[size:]] == own and words[size - 1].next.space
+        else []
+    )

@@ -16,7 +16,9 @@ def guard(function: Function) -> Function:
     """Let rule files call this predicate by its name."""
     known = GUARDS.get(function.__name__) or SELECTORS.get(function.__name__)
     if known and known.__module__.startswith("revision.") and known.__module__ != function.__module__:
-        raise InputError(f"{function.__name__} is built in. Give the guard in {function.__module__} another name.")
+        raise InputError(
+            f"{function.__name__} is built in. Give the guard in {function.__module__} another name."
+        )
     GUARDS[function.__name__] = function
     return function
 

@@ -19,7 +19,9 @@ _POINTERS = frozenset(
     additional further subsequently afterward afterwards respectively even we our us i my me you your""".split()  # noqa: SIM905
 )
 # Verbs whose point is the time or the cause.
-_TIMED = frozenset(["begin", "start", "end", "happen", "occur", "come", "take", "date", "last", "arise", "follow", "name"])
+_TIMED = frozenset(
+    ["begin", "start", "end", "happen", "occur", "come", "take", "date", "last", "arise", "follow", "name"]
+)
 
 guard(is_negated)
 
@@ -27,7 +29,9 @@ guard(is_negated)
 @guard
 def reports(verb: Word) -> bool:
     """The verb reports what someone says or thinks."""
-    return verb.lemma in lexicon.REPORTING_VERBS and (bool(verb.kids("ccomp")) or verb.lemma in ("say", "tell"))
+    return verb.lemma in lexicon.REPORTING_VERBS and (
+        bool(verb.kids("ccomp")) or verb.lemma in ("say", "tell")
+    )
 
 
 @guard
@@ -81,15 +85,23 @@ def same_tense(first: Word, second: Word) -> bool:
 @guard
 def keeps_its_time(verb: Word) -> bool:
     """A relative clause is in the tense of the clause around it, so it can do without its own."""
-    return same_tense(verb, clause_of(verb.head)) or (tense(verb) == "present" and tense(clause_of(verb.head)) == "modal")
+    return same_tense(verb, clause_of(verb.head)) or (
+        tense(verb) == "present" and tense(clause_of(verb.head)) == "modal"
+    )
 
 
 @guard
 def depends_on_scope(verb: Word, adjunct: Word) -> bool:
     """The clause counts, ranks or compares, so that it holds only for the time or place in the adjunct."""
-    outside = {*adjunct.subtree(), *(word for each in verb.kids("ccomp") for word in each.subtree() if reports(verb))}
+    outside = {
+        *adjunct.subtree(),
+        *(word for each in verb.kids("ccomp") for word in each.subtree() if reports(verb)),
+    }
     return any(
-        word.lower in _SCOPED or word.tag in ("JJS", "RBS", "JJR", "RBR") or word.pos == "NUM" or word.entity == "ORDINAL"
+        word.lower in _SCOPED
+        or word.tag in ("JJS", "RBS", "JJR", "RBR")
+        or word.pos == "NUM"
+        or word.entity == "ORDINAL"
         for word in verb.subtree()
         if word not in outside
     )
@@ -99,13 +111,20 @@ def depends_on_scope(verb: Word, adjunct: Word) -> bool:
 def is_simple(verb: Word) -> bool:
     """No other clause hangs on the verb, which a phrase added at the end could be taken as part of."""
     others = (word for word in verb.subtree() if word is not verb and word.i > verb.i)
-    return not any(word.dep in ("ccomp", "advcl", "relcl", "xcomp", "pcomp", "parataxis") or word.text in (";", ":") or (word.dep == "conj" and word.pos in ("VERB", "AUX")) for word in others)
+    return not any(
+        word.dep in ("ccomp", "advcl", "relcl", "xcomp", "pcomp", "parataxis")
+        or word.text in (";", ":")
+        or (word.dep == "conj" and word.pos in ("VERB", "AUX"))
+        for word in others
+    )
 
 
 @guard
 def self_contained(words: Words) -> bool:
     """The words can be read away from their sentence: one clause, with no "then", "other", "we" or the like."""
-    pointing = any(word.dep == "parataxis" or (word.lower in _POINTERS and word.text != "US") for word in words)
+    pointing = any(
+        word.dep == "parataxis" or (word.lower in _POINTERS and word.text != "US") for word in words
+    )
     return is_one_clause(words) and not pointing
 
 
@@ -113,7 +132,19 @@ def self_contained(words: Words) -> bool:
 def leads(subject: Word) -> bool:
     """Nothing that bears on the claim stands before the subject: at most a connective such as "But"."""
     front = [word for word in subject.sentence.words[: phrases.phrase(subject)[0].i] if word.text != ","]
-    return " ".join(word.lower for word in front) in ("", "and", "but", "however", "also", "in addition", "additionally", "moreover", "furthermore", "meanwhile", "in fact")
+    return " ".join(word.lower for word in front) in (
+        "",
+        "and",
+        "but",
+        "however",
+        "also",
+        "in addition",
+        "additionally",
+        "moreover",
+        "furthermore",
+        "meanwhile",
+        "in fact",
+    )
 
 
 @guard
@@ -151,7 +182,10 @@ def is_hypothetical(verb: Word) -> bool:
 @guard
 def has_second_clause(verb: Word) -> bool:
     """A clause with its own subject is joined to this one. The parser often hangs a main clause there."""
-    return any(word.dep == "conj" and word.pos in ("VERB", "AUX") and word.kids(*SUBJECTS, "expl") for word in verb.subtree())
+    return any(
+        word.dep == "conj" and word.pos in ("VERB", "AUX") and word.kids(*SUBJECTS, "expl")
+        for word in verb.subtree()
+    )
 
 
 @guard
@@ -159,8 +193,16 @@ def needs_its_adjunct(verb: Word, adjunct: Words) -> bool:
     """Without these words the verb would have no object or complement, or would say next to nothing."""
     if reports(verb):
         return False
-    rest = [each for each in verb.kids("dobj", "ccomp", "xcomp", "attr", "acomp", "agent", "oprd", "prep") if each not in adjunct and each.i > verb.i]
-    return not rest or verb.lemma in _TIMED or (verb.lemma == "be" and any(each.lower in ("this", "that", "it") for each in verb.kids("nsubj")))
+    rest = [
+        each
+        for each in verb.kids("dobj", "ccomp", "xcomp", "attr", "acomp", "agent", "oprd", "prep")
+        if each not in adjunct and each.i > verb.i
+    ]
+    return (
+        not rest
+        or verb.lemma in _TIMED
+        or (verb.lemma == "be" and any(each.lower in ("this", "that", "it") for each in verb.kids("nsubj")))
+    )
 
 
 @guard
@@ -172,7 +214,11 @@ def gives_a_reason(conjunction: Word) -> bool:
     if conjunction.lower == "because":
         return previous.pos not in ("ADV", "CCONJ")
     clause = conjunction.head
-    return previous.text == "," and any(subject.i < clause.i for subject in clause.kids(*SUBJECTS)) and bool(tense(clause))
+    return (
+        previous.text == ","
+        and any(subject.i < clause.i for subject in clause.kids(*SUBJECTS))
+        and bool(tense(clause))
+    )
 
 
 @guard
@@ -193,7 +239,23 @@ def counts_them(preposition: Word) -> bool:
 @guard
 def reads_as_participle(verb: Word) -> bool:
     """Without "which is" the participle keeps its time, and cannot be taken for the main verb."""
-    state = verb.lemma in (*lexicon.STATIVE_VERBS, "use", "run", "base", "locate", "head", "expect", "schedule", "believe", "think", "suppose", "consider", "manage", "control", "know")
+    state = verb.lemma in (
+        *lexicon.STATIVE_VERBS,
+        "use",
+        "run",
+        "base",
+        "locate",
+        "head",
+        "expect",
+        "schedule",
+        "believe",
+        "think",
+        "suppose",
+        "consider",
+        "manage",
+        "control",
+        "know",
+    )
     if state and tense(verb) == "past" and not keeps_its_time(verb):
         return False
     first = phrases.phrase(verb)[0]
@@ -207,7 +269,9 @@ def dates(adjunct: Word, subject: Word) -> bool:
     """The adjunct is a short date, and all that stands before the subject."""
     words = phrases.phrase(adjunct)
     front = [word for word in subject.sentence.words[: phrases.phrase(subject)[0].i] if word.text != ","]
-    dated = all(word.entity in ("DATE", "TIME") or word is adjunct for word in words) and any(word.entity for word in words)
+    dated = all(word.entity in ("DATE", "TIME") or word is adjunct for word in words) and any(
+        word.entity for word in words
+    )
     return dated and front == words and len(words) <= 5
 
 
@@ -216,7 +280,11 @@ def is_whole_claim(subject: Word) -> bool:
     """The reported clause starts with this subject, and is all that the speaker is reported to say."""
     verb = subject.head
     front = [word for word in phrases.phrase(verb) if word.i < phrases.phrase(subject)[0].i]
-    return all(word.lower == "that" for word in front) and len(verb.head.kids("ccomp")) == 1 and bool(tense(verb))
+    return (
+        all(word.lower == "that" for word in front)
+        and len(verb.head.kids("ccomp")) == 1
+        and bool(tense(verb))
+    )
 
 
 @guard
@@ -230,7 +298,11 @@ def is_closed(verb: Word) -> bool:
         for word in words
     )
     joined = any(each.kids(*SUBJECTS) for each in verb.kids("conj"))
-    return bool(subjects) and leads(subjects[0]) and not (reaching or joined or any(word.quoted for word in words[-3:]))
+    return (
+        bool(subjects)
+        and leads(subjects[0])
+        and not (reaching or joined or any(word.quoted for word in words[-3:]))
+    )
 
 
 @guard

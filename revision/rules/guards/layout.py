@@ -71,8 +71,16 @@ def set_off(words: Words) -> bool:
     for above in top(words).ancestors():
         if above.dep in SUBJECTS and phrases.phrase(above)[-1] is words[-1]:
             verb = above.head
-            return following.tag not in ("VBG", "CC") and verb.i > above.i and (following is verb or following in verb.kids("aux", "auxpass", "advmod"))
-        if above.dep in ("prep", "advcl") and above.i < above.head.i and phrases.phrase(above)[-1] is words[-1]:
+            return (
+                following.tag not in ("VBG", "CC")
+                and verb.i > above.i
+                and (following is verb or following in verb.kids("aux", "auxpass", "advmod"))
+            )
+        if (
+            above.dep in ("prep", "advcl")
+            and above.i < above.head.i
+            and phrases.phrase(above)[-1] is words[-1]
+        ):
             return any(phrases.phrase(subject)[0] is following for subject in above.head.kids(*SUBJECTS))
     return False
 
@@ -86,11 +94,18 @@ def is_aside(words: Words) -> bool:
         previous, following = previous and previous.previous, following and following.next
     elif not words[0].space:
         return False
-    if not inner or previous is None or previous.is_punctuation and previous.text not in "\"'”’%":
+    if not inner or previous is None or (previous.is_punctuation and previous.text not in "\"'”’%"):
         return False
-    if re.fullmatch(r"\d{1,3}|[a-zA-Z]|[ivx]+", text_of(inner)) and not (following and following.is_punctuation):
+    if re.fullmatch(r"\d{1,3}|[a-zA-Z]|[ivx]+", text_of(inner)) and not (
+        following and following.is_punctuation
+    ):
         return False
-    modifies_next = following and not following.is_punctuation and top(inner).head.i > words[-1].i and top(inner).dep != "appos"
+    modifies_next = (
+        following
+        and not following.is_punctuation
+        and top(inner).head.i > words[-1].i
+        and top(inner).dep != "appos"
+    )
     return not modifies_next and previous.pos not in ("DET", "ADP", "CCONJ", "SCONJ", "AUX", "PART")
 
 
@@ -111,7 +126,12 @@ def in_a_list(noun: Word) -> bool:
     """The noun, its head or its appositive is one of several in a row."""
     family = [noun, noun.head, *noun.kids("appos")] if noun.dep == "appos" else [noun, *noun.kids("appos")]
     several = len(noun.head.kids("appos")) > 1 and noun.dep == "appos"
-    return several or any(word.dep == "conj" or (word is not noun and word.dep == "appos" and word is noun.head) or word.kids("conj", "cc") for word in family)
+    return several or any(
+        word.dep == "conj"
+        or (word is not noun and word.dep == "appos" and word is noun.head)
+        or word.kids("conj", "cc")
+        for word in family
+    )
 
 
 @guard
@@ -124,14 +144,29 @@ def takes_aside(host: Word) -> bool:
     if last.next is None:
         return last.text.endswith(".")
     if host.dep in SUBJECTS:
-        return host.head.i > host.i and not is_separator(last.next) and last.next.pos in ("VERB", "AUX", "ADV") and bool(last.next.space)
-    inside_noun = host.head.dep == "prep" and host.head.head.pos in NOUNS and host.head.lower == "of" and host.pos != "PROPN"
+        return (
+            host.head.i > host.i
+            and not is_separator(last.next)
+            and last.next.pos in ("VERB", "AUX", "ADV")
+            and bool(last.next.space)
+        )
+    inside_noun = (
+        host.head.dep == "prep"
+        and host.head.head.pos in NOUNS
+        and host.head.lower == "of"
+        and host.pos != "PROPN"
+    )
     if inside_noun or last.next.text in (*DASHES, "(", ":"):
         return False
     if last.next.text in FINALS or ends_clause(words):
         return True
     follower = last.next.head if last.next.dep != "prep" else last.next
-    return last.next.dep == "prep" and last.next.lower != "of" and follower.head.pos == "VERB" and any(child.entity in ("DATE", "TIME") for child in follower.children)
+    return (
+        last.next.dep == "prep"
+        and last.next.lower != "of"
+        and follower.head.pos == "VERB"
+        and any(child.entity in ("DATE", "TIME") for child in follower.children)
+    )
 
 
 @guard
@@ -154,10 +189,21 @@ def is_detachable(words: Words) -> bool:
         following = words[-1].next.next if words[-1].next and before_comma(words) else words[-1].next
         subjects = (subject for each in (verb, *verb.kids("ccomp")) for subject in each.kids(*SUBJECTS))
         return any(phrases.phrase(subject)[0] is following for subject in subjects)
-    if words[0].i < verb.i or lower(words[0].previous) in ("and", "or", "but", "only", "just", "even", "as", "from"):
+    if words[0].i < verb.i or lower(words[0].previous) in (
+        "and",
+        "or",
+        "but",
+        "only",
+        "just",
+        "even",
+        "as",
+        "from",
+    ):
         return False
     if verb.lemma in lexicon.SAYING_VERBS and words[0].previous is verb:
-        return ends_clause(words) or any(phrases.phrase(clause)[0] is words[-1].next for clause in verb.kids("ccomp"))
+        return ends_clause(words) or any(
+            phrases.phrase(clause)[0] is words[-1].next for clause in verb.kids("ccomp")
+        )
     return ends_clause(words)
 
 
@@ -165,9 +211,35 @@ def is_detachable(words: Words) -> bool:
 def is_announced(words: Words) -> bool:
     """What comes before waits for these words, as "one flaw" or "the following" does."""
     noun = top(words).head
-    waits = {"one", "two", "three", "four", "following", "another", "something", "same", "this", "single", "only"}
-    vague = noun.lemma in ("thing", "something", "one", "reason", "question", "problem", "way", "name", "result")
-    return noun.i < words[0].i and phrases.closes(words) and (vague or any(child.lower in waits for child in noun.children))
+    waits = {
+        "one",
+        "two",
+        "three",
+        "four",
+        "following",
+        "another",
+        "something",
+        "same",
+        "this",
+        "single",
+        "only",
+    }
+    vague = noun.lemma in (
+        "thing",
+        "something",
+        "one",
+        "reason",
+        "question",
+        "problem",
+        "way",
+        "name",
+        "result",
+    )
+    return (
+        noun.i < words[0].i
+        and phrases.closes(words)
+        and (vague or any(child.lower in waits for child in noun.children))
+    )
 
 
 @guard
@@ -176,17 +248,36 @@ def follows_its_noun(clause: Word) -> bool:
     noun, first = clause.head, phrases.phrase(clause)[0]
     previous = first.previous.previous if first.previous and first.previous.text == "," else first.previous
     nested = noun.head.dep == "prep" and noun.head.head.pos in NOUNS
-    return previous is (phrases.name(noun) or [noun])[-1] and not (nested and after_comma([first])) and noun.dep != "conj"
+    return (
+        previous is (phrases.name(noun) or [noun])[-1]
+        and not (nested and after_comma([first]))
+        and noun.dep != "conj"
+    )
 
 
 @guard
 def stacks_on(pronoun: Word, clause: Word) -> bool:
     """The pronoun opens a second clause right after this one, in which no noun could be what it means."""
     inner = [word for word in clause.sentence.words[clause.i : pronoun.i - 1] if not word.is_punctuation]
-    if not inner or not after_comma([pronoun]) or clause.sentence.words[pronoun.i - 2] not in clause.subtree():
+    if (
+        not inner
+        or not after_comma([pronoun])
+        or clause.sentence.words[pronoun.i - 2] not in clause.subtree()
+    ):
         return False
     nouns = [word for word in inner if word.pos in (*NOUNS, "PRON") and word.entity not in ("DATE", "TIME")]
-    rivals = nouns if pronoun.lower == "which" else [word for word in nouns if word.pos != "NOUN" and word.entity != "GPE" or phrases.is_person(word) or word.lemma in lexicon.AGENT_NOUNS]
+    rivals = (
+        nouns
+        if pronoun.lower == "which"
+        else [
+            word
+            for word in nouns
+            if (word.pos != "NOUN"
+            and word.entity != "GPE")
+            or phrases.is_person(word)
+            or word.lemma in lexicon.AGENT_NOUNS
+        ]
+    )
     return not rivals and pronoun.head.lemma not in ("mean", "make", "be", "lead", "cause")
 
 
@@ -196,7 +287,16 @@ def stays_with_its_noun(clause: Word) -> bool:
     noun = clause.head
     if noun.dep in SUBJECTS:
         return True
-    return not after_comma(phrases.phrase(clause)) and clause.lemma not in ("use", "carry", "hold", "allow", "offer", "require", "serve", "live")
+    return not after_comma(phrases.phrase(clause)) and clause.lemma not in (
+        "use",
+        "carry",
+        "hold",
+        "allow",
+        "offer",
+        "require",
+        "serve",
+        "live",
+    )
 
 
 @guard

@@ -63,29 +63,51 @@ def is_specific(noun: Word) -> bool:
 def describes(appositive: Word) -> bool:
     """The appositive says what its head is, or gives its name or age, and is no place, date or list item."""
     head = appositive.head
-    if appositive.i < head.i or {appositive.entity, head.entity} <= {"GPE", "LOC"} or head.entity in ("DATE", "TIME"):
+    if (
+        appositive.i < head.i
+        or {appositive.entity, head.entity} <= {"GPE", "LOC"}
+        or head.entity in ("DATE", "TIME")
+    ):
         return False
     if appositive.pos == "NUM":
         return head.entity == "PERSON" and len(phrases.phrase(appositive)) == 1
     if appositive.pos == "PROPN" and head.pos == "NOUN":
-        return not is_plural(head) and bool(head.kids("det", "poss")) and appositive.entity not in ("GPE", "DATE")
+        return (
+            not is_plural(head)
+            and bool(head.kids("det", "poss"))
+            and appositive.entity not in ("GPE", "DATE")
+        )
     role = phrases.is_person(appositive) and head.entity == "PERSON"
-    return appositive.pos == "NOUN" and (role or determiner(appositive) in ("a", "an", "the") or bool(appositive.kids("poss")))
+    return appositive.pos == "NOUN" and (
+        role or determiner(appositive) in ("a", "an", "the") or bool(appositive.kids("poss"))
+    )
 
 
 @guard
 def rivals_a_pronoun(words: Sequence[Word], host: Word) -> bool:
     """After the host, a pronoun of its sentence or the next could be taken to mean one of these words."""
     source, index = host.sentence.source, host.sentence.index
-    following = [*host.sentence.words[host.i + 1 :], *(word for each in source.sentences[index + 1 : index + 2] for word in each.words)]
-    people = [word for word in words if word.pos in phrases.NOUNS and phrases.is_person(word) and not is_plural(word) and word.dep not in ("attr", "appos", "compound")]
+    following = [
+        *host.sentence.words[host.i + 1 :],
+        *(word for each in source.sentences[index + 1 : index + 2] for word in each.words),
+    ]
+    people = [
+        word
+        for word in words
+        if word.pos in phrases.NOUNS
+        and phrases.is_person(word)
+        and not is_plural(word)
+        and word.dep not in ("attr", "appos", "compound")
+    ]
     return bool(people) and any(word.lower in pronouns.PERSONAL for word in following)
 
 
 @guard
 def is_time(noun: Word) -> bool:
     """The noun is a date or a time of day."""
-    return noun.entity in ("DATE", "TIME") and (noun.pos != "NOUN" or noun.lemma in (*lexicon.TIME_NOUNS, "yesterday"))
+    return noun.entity in ("DATE", "TIME") and (
+        noun.pos != "NOUN" or noun.lemma in (*lexicon.TIME_NOUNS, "yesterday")
+    )
 
 
 @guard
@@ -99,8 +121,15 @@ def dangles(word: Word, *, summary: Sequence[Version]) -> bool:
 def named_earlier(mention: Word, *, summary: Sequence[Version]) -> bool:
     """An earlier sentence of the summary has the same name in full."""
     spelling = text_of(phrases.name(mention)).split()
-    earlier = (word for each in summary if each.sentence.index < mention.sentence.index for word in each.sentence.words)
-    return any(word.text == mention.text and text_of(phrases.name(word)).split() == spelling for word in earlier)
+    earlier = (
+        word
+        for each in summary
+        if each.sentence.index < mention.sentence.index
+        for word in each.sentence.words
+    )
+    return any(
+        word.text == mention.text and text_of(phrases.name(word)).split() == spelling for word in earlier
+    )
 
 
 @guard
@@ -108,7 +137,9 @@ def repeats(second: Word, first: Word) -> bool:
     """The second is the first again: the same name or definite, word for word, or a pronoun for it."""
     if second.pos == "PRON":
         return corefer(first, second) and not first.kids("conj")
-    return same_words(phrases.phrase(first), phrases.phrase(second)) and (is_definite(second) or is_name(second))
+    return same_words(phrases.phrase(first), phrases.phrase(second)) and (
+        is_definite(second) or is_name(second)
+    )
 
 
 @guard
@@ -130,7 +161,9 @@ def agrees_with_name(pronoun: Word) -> bool:
 def stands_alone(conjunct: Word) -> bool:
     """The first of a list is a whole phrase, and shares no noun with the next, as in "gold and silver coins"."""
     whole = conjunct.kids("det", "poss", "nummod") or is_plural(conjunct)
-    return bool(whole or (conjunct.pos == "PROPN" and all(each.pos == "PROPN" for each in conjunct.kids("conj")))) and not conjunct.kids("preconj")
+    return bool(
+        whole or (conjunct.pos == "PROPN" and all(each.pos == "PROPN" for each in conjunct.kids("conj")))
+    ) and not conjunct.kids("preconj")
 
 
 @guard
@@ -153,7 +186,9 @@ def may_be_lent(modifiers: Sequence[Word], noun: Word) -> bool:
 
 def _is_hedged(noun: Word) -> bool:
     doubting = ("claim", "allege", "suspect", "accuse", "deny", "believe")
-    return any(word.lower in lexicon.HEDGES or word.lemma in doubting for word in noun.sentence.words[: noun.i])
+    return any(
+        word.lower in lexicon.HEDGES or word.lemma in doubting for word in noun.sentence.words[: noun.i]
+    )
 
 
 @guard
@@ -162,9 +197,18 @@ def is_given(noun: Word) -> bool:
     if determiner(noun) in ("the", "this", "these"):
         return not _is_hedged(noun)
     clause = clause_of(noun)
-    while clause.dep in ("relcl", "acl", "pcomp", "advcl") and not clause.kids("mark") and clause.head.lemma not in lexicon.REPORTING_VERBS and not is_negated(clause):
+    while (
+        clause.dep in ("relcl", "acl", "pcomp", "advcl")
+        and not clause.kids("mark")
+        and clause.head.lemma not in lexicon.REPORTING_VERBS
+        and not is_negated(clause)
+    ):
         clause = clause.head if clause.head.pos in ("VERB", "AUX") else clause_of(clause.head)
-    return in_own_voice(clause.children[0] if clause.children else noun) and asserted(clause) and not _is_hedged(noun)
+    return (
+        in_own_voice(clause.children[0] if clause.children else noun)
+        and asserted(clause)
+        and not _is_hedged(noun)
+    )
 
 
 @guard
@@ -182,8 +226,16 @@ def takes_complement(noun: Word) -> bool:
 def belongs_to_its_noun(preposition: Word) -> bool:
     """The phrase is surely its noun's and not a verb's: it has "of", or stands between a subject and its verb."""
     noun, words = preposition.head, phrases.core(preposition)
-    whole = words == phrases.phrase(preposition) or words[-1].next is not None and words[-1].next.text == "," and not any(word.kids("conj") for word in words)
-    short = not any(word.pos in ("VERB", "AUX") and word.dep != "amod" or word.entity in ("DATE", "TIME") for word in words)
+    whole = (
+        words == phrases.phrase(preposition)
+        or (words[-1].next is not None
+        and words[-1].next.text == ","
+        and not any(word.kids("conj") for word in words))
+    )
+    short = not any(
+        (word.pos in ("VERB", "AUX") and word.dep != "amod") or word.entity in ("DATE", "TIME")
+        for word in words
+    )
     sure = preposition.lower == "of" or (noun.dep in SUBJECTS and noun.i < noun.head.i)
     return noun.next is preposition and sure and whole and short
 

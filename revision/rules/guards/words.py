@@ -23,7 +23,9 @@ def has_dep(word: Word, *labels: str) -> bool:
 @guard
 def among(words: Words, entries: Set[str]) -> bool:
     """The words are one of the entries of a list; a single word may be there by its lemma."""
-    return " ".join(text_of(words).lower().split()) in entries or (len(words) == 1 and words[0].lemma in entries)
+    return " ".join(text_of(words).lower().split()) in entries or (
+        len(words) == 1 and words[0].lemma in entries
+    )
 
 
 @guard
