@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from revision.analysis.cache import cached, digest_of
 from revision.analysis.model import ensure_model
 
 if TYPE_CHECKING:
@@ -30,6 +31,12 @@ class Token(NamedTuple):
 
 
 def parse(sentences: Sequence[str]) -> list[list[Token]]:
+    """The tokens of each sentence, from the cache if they are there."""
+    inputs = digest_of(ensure_model() / "meta.json"), digest_of(__file__), sentences
+    return [[Token(*token) for token in tokens] for tokens in cached(inputs, lambda: _parse(sentences))]
+
+
+def _parse(sentences: Sequence[str]) -> list[list[Token]]:
     """Each sentence is parsed alone, so that its tree does not depend on its neighbours."""
     from spacy.tokens import Doc
 
@@ -68,11 +75,11 @@ def _tokens(spans: list[tuple[int, int]], doc: "Doc") -> list[Token]:
     known = _vocabulary()
     root = next(token.i for token in doc if token.dep_ == "ROOT")
     tokens = []
-    for span, token in zip(spans, doc, strict=True):
+    for (start, end), token in zip(spans, doc, strict=True):
         # Where the parser sees a second sentence, it hangs under the first by the label for "unclear".
         dep, head = ("dep", root) if token.dep_ == "ROOT" and token.i != root else (token.dep_, token.head.i)
         analysis = token.tag_, token.pos_, token.lemma_.lower(), token.ent_type_, dep, head
-        tokens.append(Token(*span, *analysis, token.lower_ in known))
+        tokens.append(Token(start, end, *analysis, token.lower_ in known))
     return tokens
 
 

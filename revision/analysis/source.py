@@ -4,12 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from revision.analysis.cache import cached_parse
 from revision.analysis.coreference import Coreference, resolve
 from revision.analysis.doubt import foreign_sentences, is_sound
 from revision.analysis.marks import pair_marks
 from revision.analysis.needs import Need, find_needs
-from revision.analysis.parser import Token
+from revision.analysis.parser import Token, parse
 from revision.analysis.tree import Sentence, Word
 from revision.text.length import length
 from revision.text.sentences import sentence_spans
@@ -20,7 +19,7 @@ class Source:
         self.text, self.length = text, length(text)
         self.spans = sentence_spans(text)
         texts = [text[start:end] for start, end in self.spans]
-        parses = cached_parse(texts)
+        parses = parse(texts)
         self.foreign = foreign_sentences(texts, parses)
         self.marks = pair_marks(text)
         self._quoted = bytearray(len(text))
@@ -33,10 +32,10 @@ class Source:
         offset = previous = self.spans[index][0]
         first = len(self.words)
         for token in tokens:
-            start, end = span = offset + token.start, offset + token.end
-            spelling = self.text[start:end], self.text[previous:start], span
+            start, end = offset + token.start, offset + token.end
+            text, space, quoted = self.text[start:end], self.text[previous:start], 1 in self._quoted[start:end]
             analysis = token.tag, token.pos, token.lemma, token.entity, token.dep, first + token.head
-            self.words.append(Word(len(self.words), *spelling, *analysis, 1 in self._quoted[start:end]))
+            self.words.append(Word(len(self.words), text, space, (start, end), *analysis, quoted))
             previous = end
         return Sentence(self, index, self.words[first:])
 

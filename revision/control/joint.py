@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from revision.analysis.source import Source
 from revision.control.options import Option, options_of
@@ -11,9 +12,10 @@ from revision.control.search import Selection
 from revision.draft.version import Version
 from revision.rules.engine import Engine
 
-DRAFT_BONUS = 2.0  # what the draft says is worth this many times more: it is being revised, not replaced
-EDIT_COST = 0.1  # in words of average worth: an edit must be of use
-UNIT = 1000  # values are whole numbers, so that no rounding decides between two options
+UNIT = 1000  # a word of average worth. Values are whole numbers, so that no rounding decides between options
+DRAFT_BONUS = 1500  # for each term that the draft has: it is being revised, not replaced
+EDIT_COST = 300  # an edit must be of use
+PAIR = 0.5  # two words in a row say more than each alone: this share of the lesser's worth
 
 
 def choose(
@@ -24,14 +26,12 @@ def choose(
     terms = terms_of(source)
     drafted = {term for version in draft for word in version.provides for term in terms[word]}
     values = {
-        option: {
-            term: round(value * DRAFT_BONUS) if term in drafted else value for term, value in worth.items()
-        }
+        option: worth | {term: worth[term] + DRAFT_BONUS for term in drafted & worth.keys()}
         for option, worth in _values(engine, families, interest).items()
     }
-    costs = {option: round(EDIT_COST * UNIT) * len(option.repaired.edits) for option in values}
+    costs = {option: EDIT_COST * len(option.repaired.edits) for option in values}
     chosen = Selection(source, options, values, costs, limit).solve()
-    chosen = chosen or _shortest(source, Selection(source, options, values, costs, 2 * source.length + 1000))
+    chosen = chosen or _shortest(Selection(source, options, values, costs, 2 * source.length + 1000))
     repairs = engine.rules.of("reference") if "reference" in families else []
     room = max(limit, sum(option.size for option in chosen))
     return revise_draft(engine, repairs, [option.version for option in chosen], [0.0] * len(options), room)
@@ -39,20 +39,26 @@ def choose(
 
 @lru_cache(maxsize=4)
 def _values(engine: Engine, families: tuple[str, ...], interest: Interest) -> dict[Option, dict[str, int]]:
-    terms, worth = terms_of(engine.source), word_values(engine.source, interest)
-    scale = UNIT * sum(map(bool, worth)) / (sum(worth) or 1)
-    found: dict[Option, dict[str, int]] = {}
-    for option in (option for each in options_of(engine, families) for option in each):
-        values = found[option] = {}
-        for word in option.says:
-            for term in terms[word]:
-                values[term] = max(round(worth[word] * scale), values.get(term, 0))
-    return found
+    worth = [round(value * UNIT) for value in word_values(engine.source, interest)]
+    options = (option for each in options_of(engine, families) for option in each)
+    return {option: _concepts(option, engine.source, worth) for option in options}
 
 
-def _shortest(source: Source, unlimited: Selection) -> list[Option]:
+def _concepts(option: Option, source: Source, worth: Sequence[int]) -> dict[str, int]:
+    """The terms that an option says, and the pairs of them, each at its best worth."""
+    terms = terms_of(source)
+    words = [word.id for word in option.version.sentence.words if word.id >= 0 and terms[word.id]]
+    found = [(worth[word], term) for word in words for term in terms[word]]
+    found += [
+        (round(PAIR * min(worth[one], worth[other])), f"{terms[one][-1]} {terms[other][0]}")
+        for one, other in pairwise(words)
+        if other == one + 1
+    ]
+    return {concept: value for value, concept in sorted(found)}
+
+
+def _shortest(unlimited: Selection) -> list[Option]:
     moves = [move for each in unlimited.options for option in each if (move := unlimited.move_to(option))]
-    best = min(
-        moves, key=lambda move: sum(each.size for each in move.values()), default={0: unlimited.options[0][0]}
-    )
+    first = {0: unlimited.options[0][0]}
+    best = min(moves, key=lambda move: sum(each.size for each in move.values()), default=first)
     return [best[index] for index in sorted(best)]

@@ -3,10 +3,28 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log
+from math import exp, log
 
+from revision.analysis import lexicon
+from revision.analysis.encoder import similarities
+from revision.analysis.phrases import tense
 from revision.analysis.source import Source
+from revision.analysis.tree import Sentence, Word
 from revision.text.words import content_terms
+
+# Answers are mostly names, things and amounts.
+KINDS = {"NUM": 1.5, "PROPN": 1.2, "NOUN": 1.0, "ADJ": 0.7}
+OTHER_KINDS = 0.3
+# A sentence's worth grows by these powers and factors.
+RECURRENCE = 0.3  # of the number of sentences that have a term
+LATENESS = -0.15  # of its place in the source
+TOPIC_TERMS = 0.5  # of one more than the number of the topic's terms in it
+TOPIC_MEANING = 5.0  # of e, times its similarity to the topic
+EVENT = 1.3  # it tells of something that happened
+PERSONAL = 0.6  # it is about the writer or the reader
+# A question is shared out among the sentences by e to the power of these, times their match.
+QUESTION_TERMS, QUESTION_MEANING = 4.0, 8.0
+QUESTIONS = 3.0  # the questions together, against all else that the source says
 
 
 @dataclass(frozen=True)
@@ -17,24 +35,95 @@ class Interest:
 
 @lru_cache(maxsize=2)
 def terms_of(source: Source) -> list[list[str]]:
+    """By word id."""
     return [content_terms(word.text) for word in source.words]
 
 
 @lru_cache(maxsize=4)
 def word_values(source: Source, interest: Interest) -> list[float]:
-    terms = terms_of(source)
-    frequency = Counter(
-        term for each in source.sentences for term in {t for w in each.words for t in terms[w.id]}
-    )
-    return [
-        {"NOUN": 1, "PROPN": 1, "NUM": 1}.get(word.pos, 0.4) * (1 + log(frequency[terms[word.id][0]]))
-        if terms[word.id]
-        else 0.0
-        for word in source.words
-    ]
+    """By word id. Content words are worth 1 on average."""
+    said = [{term for word in each.words for term in terms_of(source)[word.id]} for each in source.sentences]
+    frequency = Counter(term for terms in said for term in terms)
+    values = _in_general(source, interest.topic, said, frequency)
+    if interest.questions:
+        asked = _for_questions(source, interest.questions, said, frequency)
+        values = _averaging_one([one + QUESTIONS * other for one, other in zip(values, asked, strict=True)])
+    return values
 
 
 def own_weights(source: Source, interest: Interest) -> list[float]:
-    """Sentence weights where no summary gives them: worth per character."""
+    """Sentence weights where no summary gives them: worth per character, with a handicap for the short."""
     values = word_values(source, interest)
     return [sum(values[word.id] for word in each.words) / (each.length + 30) for each in source.sentences]
+
+
+def _in_general(source: Source, topic: str, said: list[set[str]], frequency: Counter[str]) -> list[float]:
+    weights = [_standing(sentence) for sentence in source.sentences]
+    if wanted := set(content_terms(topic)):
+        (nearness,) = similarities([topic], _gists(source))
+        weights = [
+            weight * (1 + len(wanted & terms)) ** TOPIC_TERMS * exp(TOPIC_MEANING * max(near, 0.1))
+            for weight, terms, near in zip(weights, said, nearness, strict=True)
+        ]
+    terms = ["".join(each[:1]) for each in terms_of(source)]
+    here = [
+        weights[word.sentence.index] * _kind(word) * frequency[term] ** RECURRENCE
+        for word, term in zip(source.words, terms, strict=True)
+    ]
+    # A term that matters in one sentence matters a little wherever it stands.
+    best = {term: value for value, term in sorted(zip(here, terms, strict=True))}
+    return _averaging_one([(value * best[term]) ** 0.5 for value, term in zip(here, terms, strict=True)])
+
+
+def _for_questions(
+    source: Source, questions: tuple[str, ...], said: list[set[str]], frequency: Counter[str]
+) -> list[float]:
+    """Every question has the same worth to share out, so that an easy one does not crowd out the rest."""
+    shares = [0.0] * len(said)
+    for question, nearness in zip(questions, similarities(questions, _gists(source)), strict=True):
+        asked = sorted(frequency.keys() & content_terms(question))
+        rarity = {term: log(1 + len(said) / frequency[term]) for term in asked}
+        overlap = [sum(rarity[term] for term in asked if term in terms) for terms in said]
+        most = max(overlap) or 1
+        odds = [
+            exp(QUESTION_TERMS * shared / most + QUESTION_MEANING * near)
+            for shared, near in zip(overlap, nearness, strict=True)
+        ]
+        total = sum(odds)
+        shares = [share + each / total for share, each in zip(shares, odds, strict=True)]
+    homes = [word.sentence.index for word in source.words]
+    return _averaging_one(
+        [
+            shares[home] / (len(said[home]) + 5) if terms else 0.0
+            for home, terms in zip(homes, terms_of(source), strict=True)
+        ]
+    )
+
+
+def _standing(sentence: Sentence) -> float:
+    happened = any(
+        word.pos == "VERB"
+        and word.lemma not in lexicon.SAYING_VERBS
+        and (tense(word) == "past" or any(each.lemma == "have" for each in word.kids("aux")))
+        for word in sentence.words
+    )
+    personal = any(word.lower in ("you", "your", "we", "our", "i") for word in sentence.words)
+    return float((1 + sentence.index) ** LATENESS * EVENT**happened * PERSONAL**personal)
+
+
+def _kind(word: Word) -> float:
+    return KINDS["NUM"] if word.entity in ("DATE", "MONEY") else KINDS.get(word.pos, OTHER_KINDS)
+
+
+def _gists(source: Source) -> list[str]:
+    """The words that say what each sentence is about. They match a topic as well, in a third of the time."""
+
+    def is_telling(word: Word) -> bool:
+        return word.pos in ("NOUN", "VERB", "ADJ") and word.entity not in ("DATE", "TIME")
+
+    return [" ".join(word.text for word in each.words if is_telling(word)) for each in source.sentences]
+
+
+def _averaging_one(values: list[float]) -> list[float]:
+    scale = sum(map(bool, values)) / (sum(values) or 1)
+    return [value * scale for value in values]
