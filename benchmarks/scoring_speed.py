@@ -9,6 +9,7 @@ reading the tags, splitting the source and stemming each word for the first time
 import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 from time import process_time
 
 import rouge_score_rs
@@ -24,7 +25,7 @@ from revision.scoring.key import Key
 from revision.text import words
 
 ROUGES = ["rouge1", "rouge2", "rougeL"]
-ROUNDS = 5
+ROUNDS = 7
 Case = tuple[str, str, str]  # the tagged source, its joined passages, a summary
 
 
@@ -64,10 +65,10 @@ def peer(make_scorer: Callable) -> Callable[[Sequence[Case]], None]:
 
 
 def rates(cases: Sequence[Case]) -> list[float]:
-    """Each scorer's best round. They take turns, so that a busy machine slows them alike."""
+    """Each scorer's median round. They take turns, so that a busy machine slows them alike."""
     scorers = ours, peer(rouge_scorer.RougeScorer), peer(rouge_score_rs.RougeScorer)
     rounds = [[seconds(scorer, cases) for scorer in scorers] for _ in range(ROUNDS)]
-    return [len(cases) / min(times) for times in zip(*rounds, strict=True)]
+    return [len(cases) / median(times) for times in zip(*rounds, strict=True)]
 
 
 def seconds(scorer: Callable[[Sequence[Case]], None], cases: Sequence[Case]) -> float:

@@ -9,6 +9,7 @@ from revision.errors import InputError
 from revision.scoring.key import Key, Passage, check_passage
 from revision.text.files import unix_lines
 from revision.text.length import Span
+from revision.text.words import NEGATIONS, content_terms
 
 MAX_UNPLACED = 1_000
 """Answers without offsets in one document. Each takes a search of the whole text."""
@@ -50,8 +51,6 @@ def _cuts_a_word(source: str, span: Span) -> bool:
 
 
 def _negated(source: str, start: int) -> bool:
-    from revision.text.words import NEGATIONS, content_terms  # slow to load, and seldom needed
-
     before = re.split(r"[.!?;]\s", source[max(start - 80, 0) : start])[-1]
     return not NEGATIONS.isdisjoint(content_terms(before)[-1:])
 

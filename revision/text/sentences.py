@@ -7,18 +7,24 @@ from revision.text.length import Span
 from revision.text.words import STOP_WORDS
 
 _NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
-_CANDIDATE = re.compile(r"[.!?…;。！？\r\n\u2029](?:(?<=[.!?…;。！？])[.!?…]*[\"'”’»)\]]*)?(\s*)")
+_SEMICOLONS, _OTHER_STOPS = ";；؛", "。！？؟।"  # other scripts' stops end no abbreviation
+_MARKS = f".!?…{_SEMICOLONS}{_OTHER_STOPS}"
+_CLOSERS = r"""(?:["'”’“»«」)\]*_]|\[\d{1,3}\])*+"""  # with Markdown's emphasis, and footnotes
+_CANDIDATE = re.compile(rf"[{_MARKS}\r\n\u2029](?:(?<=[{_MARKS}])[.!?…]*+{_CLOSERS})?(\s*)")
 _BLANK_LINE = re.compile(rf"{_NEWLINE}\s*{_NEWLINE}|\u2029")
 _NEXT_LINES = re.compile(r"([^\r\n]*)\s*([^\r\n]*)")
 _LAST_WORD = re.compile(r"[^\s\"'“‘(\[/–—-]*$")
 _BULLETS = "•●▪◦‣·#"
-LIST_MARKER = re.compile(r"(?:[•●▪◦‣·]\s*|(?:[-*–]|\#{1,6}|\(?\d{1,2}[.)]|\(?[a-zA-Z]\))[ \t]+)(?=\S)")
+LIST_MARKER = re.compile(
+    r"(?:[•●▪◦‣·]\s*|(?:[-*+–]|\#{1,6}|\(?(?:\d{1,2}|[a-z])[.)]|\(?[A-Z]\))[ \t]+)(?=\S)"
+)
+_HEADING = re.compile(r"#.*|={3,}|-{3,}|\*\*[^*]+\*\*:?")  # in Markdown, or the rule below one
 
 _TITLES = """mr mrs ms messrs dr prof rev fr st mt gen col lt maj capt sgt cpl adm cmdr gov sen rep pres supt
     insp det hon pvt pfc spc brig cdr ens amb atty mme mlle vs v e.g i.e cf approx"""
-_ABBREVIATIONS = """inc corp co ltd bros jr sr ph.d etc al dept univ assn ave blvd rd ft
-    jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis"""
-_BEFORE_NUMBERS = "no nos vol fig art sec p pp ch mar apr jun jul"
+_ABBREVIATIONS = """inc corp co ltd bros jr sr ph.d etc al dept univ assn ave blvd rd ft lb lbs oz mi govt
+    jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis nev neb ky vt wyo"""
+_BEFORE_NUMBERS = "no nos vol fig art sec p pp ch est pop ca mar apr jun jul"
 TITLES, ABBREVIATIONS, BEFORE_NUMBERS = (
     frozenset(words.split()) for words in (_TITLES, _ABBREVIATIONS, _BEFORE_NUMBERS)
 )
@@ -59,9 +65,9 @@ def _breaks(text: str, matching: bool) -> Iterator[Span]:
         mark, space = text[at], candidate[1]
         if mark.isspace():
             ends, space = False, candidate[0]
-        elif mark == ";":
+        elif mark in _SEMICOLONS:
             ends = matching
-        elif mark in "。！？":
+        elif mark in _OTHER_STOPS:
             ends = True
         else:
             ends = bool(space) and _stop_ends(text, start, at, following, matching)
@@ -104,7 +110,7 @@ def _layout_ends(text: str, start: int, end: int, following: int) -> bool:
     line = text[max(0, end - 2 * _WIDEST_WRAP) : end].splitlines()[-1].strip()
     if not line:
         return False
-    if line.startswith("#"):
+    if _HEADING.fullmatch(line):
         return True
     next_line, after_next = _NEXT_LINES.findall(text, following, following + 4 * _WIDEST_WRAP)[0]
     # A wrap falls where the next word no longer fits. A heading or a last list item stops well short.

@@ -1,8 +1,19 @@
 """nltk's Porter stemmer, spared the steps that cannot apply to a word."""
 
+import re
+
 from nltk.stem.porter import PorterStemmer
 
-_PORTER = PorterStemmer()
+_VOWEL_THEN_CONSONANT = re.compile("[aeiou][^aeiou]")
+
+
+class _Porter(PorterStemmer):  # type: ignore[misc]
+    def _measure(self, stem: str) -> int:
+        """nltk's count, by a quicker way for the stems in which no "y" can be a vowel."""
+        return int(super()._measure(stem)) if "y" in stem else len(_VOWEL_THEN_CONSONANT.findall(stem))
+
+
+_PORTER = _Porter()
 # nltk tries every suffix of every step in turn, which would take a third of the time of scoring.
 _STEPS = (
     (_PORTER._step1a, ("s",)),

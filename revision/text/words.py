@@ -8,7 +8,11 @@ from itertools import chain
 
 _LETTER = r"[^\W\d_]"
 _MARKS = "".join(mark for mark in map(chr, range(0x300, 0x3100)) if unicodedata.category(mark)[0] == "M")
-_REST = rf"(?:[^\W_]|[{_MARKS}])*+"  # to `re`, a combining accent or a Hindi vowel is no part of a word
+_INVISIBLE = "\xad\u200c\u200d\u2060\ufeff"  # soft hyphen and joiners
+_APOSTROPHES = "'’‘ʼ´`＇"
+_UNSPACED = "\u3040-\u309f\u3400-\u9fff"  # hiragana and Han: as in Unicode's own rules, each is a word
+# To `re`, a combining accent or a Hindi vowel is no part of a word.
+_REST = rf"(?:[^\W_{_UNSPACED}]|[{_MARKS}{_INVISIBLE}])*+"
 _CURRENCY = "[$¢-¥֏؋৳฿៛\u20a0-\u20c0＄￠￡￥￦]"
 
 WORD = re.compile(
@@ -18,7 +22,8 @@ WORD = re.compile(
       \d+(?:[.,]\d+)* (?:\s*+(?:[%％]|{_CURRENCY}(?!\s*[-−–]?\d)) | {_REST})     # digits and unit
     | (?i:(?:twen|thir|for|fif|six|seven|eigh|nine)ty-(?:one|two|three|four|five|six|seven|eight|nine))\b
     | {_LETTER}(?:\.{_LETTER})+(?![\w{_MARKS}])                                  # U.S, a.m
-    | [^\W_]{_REST}(?:['’]{_LETTER}{_REST})*
+    | (?=\w)[{_UNSPACED}]
+    | [^\W_]{_REST}(?:[{_APOSTROPHES}]{_LETTER}{_REST})*
     )""",
     re.VERBOSE,
 )
@@ -44,9 +49,15 @@ _DIGITS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
     for value, tens in enumerate(_TENS.split(), 2)
     for units, unit in enumerate(_UNITS.split()[:10])
 }
-_IRREGULAR = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+_AUXILIARIES = "do does did is are was were has have had could should would must"
+_IRREGULAR = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"} | {
+    f"{verb}nt": verb for verb in _AUXILIARIES.split()
+}
+_PLAIN = str.maketrans(
+    dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("−–", "-") | dict.fromkeys(_INVISIBLE, "")
+)
 _SPECIAL = STOP_WORDS | NEGATIONS | SCALES | _DIGITS.keys() | _IRREGULAR.keys()
-_CLITIC = re.compile(r"'(?:s|d|m|re|ve|ll)$")
+_CLITIC = re.compile(r"(?:'(?:s|d|m|re|ve|ll))+$")
 _NUMBER = re.compile(rf"[-+]?{_CURRENCY}?\s*-?\.?\d")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))|\s")
 
@@ -65,8 +76,8 @@ def _terms_of(word: str) -> tuple[str, ...]:
         if word not in _SPECIAL:
             return (_stemmer()(word),)
     else:
-        word = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
-        word = _CLITIC.sub("", word.replace("’", "'").replace("−", "-").replace("–", "-"))
+        word = unicodedata.normalize("NFKC", word.translate(_PLAIN))
+        word = _CLITIC.sub("", unicodedata.normalize("NFKC", word.casefold()))
     if word in _IRREGULAR or word.endswith("n't"):
         return (*_terms_of(_IRREGULAR.get(word, word[:-3])), "not")
     if word in STOP_WORDS:
@@ -74,7 +85,7 @@ def _terms_of(word: str) -> tuple[str, ...]:
     if word in NEGATIONS or word in SCALES:
         return (word,)
     if not word.isalpha() and _NUMBER.match(word):
-        return (_THOUSANDS.sub("", word),)
+        return (_THOUSANDS.sub("", word).removeprefix("+"),)
     if "." in word:
         return (word.replace(".", ""),)
     return (_DIGITS.get(word) or _stemmer()(word),) if word else ()

@@ -32,6 +32,11 @@ PROSE = (
         "# Title|\nsome text",
         "Bring these:|\n- a rope to hold on|\n- a lamp|\n• a map",
         "The inspectors asked the owners for two things|\n1. Fix the roof|\n2. Drain the cellar",
+        "**The dock shut.**| Ships left.[1]| Rain fell.",
+        "**Docks**|\nships left",
+        "Docks\n=====|\nships left",
+        "a. rope|\nb. tar",
+        "पुल बंद है।| नाव गई।",
         "桥关了。|船走了。",
     ],
 )
