@@ -23,7 +23,9 @@ def run(args: argparse.Namespace) -> int:
     # The suites run alone, under no settings for pytest that the user's project may have.
     arguments = [str(SUITES), "-c", os.devnull, f"--rootdir={SUITES}", f"--confcutdir={SUITES}"]
     arguments += ["--import-mode=importlib", "-p", "no:cacheprovider", "-p", "no:reporter"]
+    arguments += ["-p", "revision.plugin.entry", "-p", "xdist"]  # also where autoloading is off
     arguments += ["-W", "ignore::pytest.PytestAssertRewriteWarning", "-v" if args.v else "-q"]
+    arguments += ["-o", "verbosity_test_cases=-1"]
     arguments += ["--revision-report", "--revision-project=."]
     options = given(args) | ({} if args.corpus is None else {"corpus": args.corpus})
     for name, value in options.items():

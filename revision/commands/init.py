@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from importlib.util import find_spec
@@ -13,6 +14,8 @@ from revision.text.display import printable
 
 TEMPLATE = Path(__file__).with_name("template")
 BASELINE = Path("evaluation/baseline.jsonl")
+CONFTEST = Path("evaluation/conftest.py")
+SECOND_CONFTEST = Path("evaluation/test_options/conftest.py")  # pytest takes options from test*/ folders too
 NEXT = """
 Run the gate:      pytest evaluation/ --report
 See it fail:       in evaluation/sample_summarizer.py, set SENTENCES = 2
@@ -25,24 +28,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    kept = []
     for name, content in _files():
         path = args.folder / name
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists() or path.is_symlink():
-                kept.append(name.as_posix())
-            else:
-                path.write_text(content, encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written: {error.strerror}. Choose another folder.") from None
-        print(printable(f"{'kept ' if name.as_posix() in kept else 'wrote'} {path}"))
-    if "evaluation/conftest.py" in kept:
-        print("Unless your evaluation/conftest.py defines --report, write --revision-report in its place.")
+        if name == CONFTEST and path.is_file() and b"revision.plugin.alias" not in path.read_bytes():
+            path = args.folder / SECOND_CONFTEST
+        print(printable(f"{'wrote' if _create(path, content) else 'kept '} {path}"))
     if not _requirement():
         print("In .github/workflows/revision.yml, say where CI is to install summary-revision from.")
     print(NEXT)
     return 0
+
+
+def _create(path: Path, content: str) -> bool:
+    """False if the name is taken."""
+    if os.path.lexists(path):
+        return False
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}. Choose another folder.") from None
+    return True
 
 
 def _files() -> Iterator[tuple[Path, str]]:

@@ -26,17 +26,17 @@ def blame_passage(case: Case, record: Record, entry: Entry, at: int, sign: int) 
         and digest(record.draft) != entry.draft_digest
     ):
         return "the draft"
-    return _stage(case, record, entry)
+    return blame_stage(case, record, entry)
 
 
 def blame_growth(case: Case, record: Record, entry: Entry) -> str:
     added = [(length(e.after) - length(e.before), e.rule) for e in record.edits if e.rule not in entry.rules]
     if added and max(added)[0] > 0 and digest(record.draft) == entry.draft_digest:
         return f"rule {max(added)[1]}"
-    return _stage(case, record, entry)
+    return blame_stage(case, record, entry)
 
 
-def _stage(case: Case, record: Record, entry: Entry) -> str:
+def blame_stage(case: Case, record: Record, entry: Entry) -> str:
     """The first stage whose output is not the baseline's."""
     if digest(record.draft) != entry.draft_digest or not case.is_revised:
         changed = digest(record.summary) != entry.summary_digest or not case.is_revised

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from revision.experiment import bundled
 from revision.experiment.baseline import Entry, entry_of
-from revision.experiment.blame import blame_growth, blame_passage
+from revision.experiment.blame import blame_growth, blame_passage, blame_stage
 from revision.experiment.cases import Case
 from revision.experiment.findings import Details, Finding, fate, passage_details
 from revision.experiment.measuring import scored, verdict_changes
@@ -46,7 +46,8 @@ def compare(case: Case, record: Record) -> Comparison:
     if mismatch := _mismatch(case, was, now):
         return Comparison(record, now, losses=(mismatch,), fails=experiment.accept != "all")
     assert was
-    losses = (*_lost_passages(case, record, was), *_growth(case, record, was))
+    lost = _lost_passages(case, record, was) or _emptied(case, record, was)
+    losses = (*lost, *_growth(case, record, was))
     fails = bool(losses) and experiment.accept != "all" and experiment.settings.gate.mode == "passages"
     return Comparison(record, now, was, losses, _gains(case, record, was), fails)
 
@@ -105,6 +106,13 @@ def _lost_passages(case: Case, record: Record, was: Entry) -> list[Finding]:
         )
         for at, headline in headlines.items()
     ]
+
+
+def _emptied(case: Case, record: Record, was: Entry) -> list[Finding]:
+    """For a text that had no passage to lose."""
+    if record.scores.revised.length or not was.scores.length:
+        return []
+    return [_finding(case, blame_stage(case, record, was), "is now empty", (("before", was.revised),))]
 
 
 def _growth(case: Case, record: Record, was: Entry) -> list[Finding]:

@@ -8,12 +8,17 @@ from revision.corpus.model import Corpus, Document
 from revision.corpus.participants import BUILT_IN
 from revision.errors import InputError
 from revision.experiment.settings import Settings
+from revision.text.length import check_size
 
 Participant = Callable[[Document], str]
 
 
 class SummarizerError(Exception):
     """A user's callable gave no summary. The first line is the same for every document that it hits."""
+
+    @property
+    def headline(self) -> str:
+        return repr(self.__cause__) if self.__cause__ else "no summary"
 
 
 def participants(corpus: Corpus, settings: Settings) -> Mapping[str, Participant]:
@@ -55,4 +60,5 @@ def _called(name: str, settings: Settings, document: Document) -> str:
         raise SummarizerError(f"the summarizer {name} raised {type(error).__name__}\n{trace}") from error
     if not isinstance(summary, str):
         raise SummarizerError(f"the summarizer {name} returned {type(summary).__name__}, and not a string")
-    return summary
+    check_size(summary, f"the summary of {document.id} by {name}")
+    return summary.encode(errors="replace").decode()  # half a surrogate pair cannot be written to any file

@@ -42,6 +42,12 @@ class Run:
         ]
 
     @cached_property
+    def not_run(self) -> set[CaseId]:
+        """What a filter, a skip or a failure left out, and the baseline's cases under other conditions."""
+        known = {*self.experiment.cases, *(self.experiment.baseline or ())}
+        return known - {record.id for record in self.records} - {*self.removed}
+
+    @cached_property
     def checks(self) -> list[Check]:
         return list(self._checks())
 

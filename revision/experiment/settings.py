@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import tomllib
 from collections.abc import Mapping
@@ -137,12 +138,22 @@ def load_settings(start: Path = Path(), *, otherwise: Path | None = None) -> Set
     start = start.resolve()
     for folder in (start, *start.parents):
         files = folder / SUITE_SETTINGS, folder / "pyproject.toml"
-        tables = _toml(files[0]), _toml(files[1]).get("tool", {}).get("revision", {})
-        if not isinstance(tables[1], dict):
-            raise InputError(f"{files[1]}: tool.revision is not a table. Write [tool.revision].")
+        tables = _toml(files[0]), _our_table(files[1])
         if where := " or ".join(str(file) for file, table in zip(files, tables, strict=True) if table):
             return _checked({**tables[0], **tables[1], "root": folder}, folder, where)
     return Settings(root=otherwise or start)
+
+
+def _our_table(path: Path) -> dict[str, Any]:
+    """A misnamed table is refused: unread, it would leave the bundled corpus to pass in the user's place."""
+    whole = _toml(path)
+    tools = whole["tool"] if isinstance(whole.get("tool"), dict) else {}
+    tables = {**whole, **{f"tool.{name}": table for name, table in tools.items()}}
+    for name, table in tables.items():
+        is_ours = re.fullmatch(r"(tool\.)?(summary[-_])?revision", name, re.IGNORECASE)
+        if is_ours and (name != "tool.revision" or not isinstance(table, dict)):
+            raise InputError(f"{path}: {name} is not the table of settings. Write [tool.revision].")
+    return dict(tables.get("tool.revision", {}))
 
 
 def _toml(path: Path) -> dict[str, Any]:

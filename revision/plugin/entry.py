@@ -61,18 +61,30 @@ class Watcher:
     @cached_property
     def controller(self) -> Controller:
         from revision.plugin.controller import Controller
+        from revision.plugin.progress import Progress
 
+        self.config.pluginmanager.register(Progress())
         self.config.pluginmanager.register(controller := Controller(self.config))
         return controller
 
-    def pytest_sessionstart(self) -> None:
-        if not self.is_worker and (self.config.option.revision_report or given(self.config.option)):
+    @pytest.hookimpl(wrapper=True)
+    def pytest_sessionstart(self) -> Generator[None]:
+        yield  # so that workers start while the controller loads
+        asked = given(self.config.option).keys() - {"rules", "disable"}  # these serve rule examples too
+        if not self.is_worker and (self.config.option.revision_report or asked):
             self.controller.expects_cases = True
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         for marker in metafunc.definition.iter_markers():
             if marker.name in MARKERS:
                 self.suite.parametrize(metafunc, marker.name)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(self) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        report = yield
+        if "suite" in vars(self):
+            report.result = [node for node in report.result if not self.suite.is_placeholder(node)]
+        return report
 
     @pytest.fixture
     def record_case(self, request: pytest.FixtureRequest) -> Callable[..., Any]:
@@ -88,7 +100,7 @@ class Watcher:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not self.is_worker and hasattr(report, "revision"):
-            self.controller.refused = True
+            self.controller.receive(report)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:

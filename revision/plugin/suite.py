@@ -1,12 +1,11 @@
 """Where tests are collected and run: turning cases into items, and attaching records to their reports."""
 
 from collections.abc import Callable, Generator
-from typing import Any
+from typing import TypedDict
 
 import pytest
 from pydantic import TypeAdapter
 
-from revision.analysis.model import ensure_model
 from revision.draft.result import Revision
 from revision.errors import InputError
 from revision.experiment.cases import Case, Experiment
@@ -17,20 +16,31 @@ from revision.plugin.entry import MARKERS
 from revision.text.display import printable
 
 RECORD = TypeAdapter(Record)
-_RECORDED = pytest.StashKey[Record]()
-_CAUSE = pytest.StashKey[str]()
+
+
+class News(TypedDict, total=False):
+    """What a report carries to the controller as `report.revision`: plain data, which a worker can send."""
+
+    case: list[str]
+    record: str
+    cause: str  # of a failure; the same for every case that fails in this way
+    headline: str
+    refusal: str  # bad input, which ends the run
+
+
+_NEWS = pytest.StashKey[News]()
 
 
 class Suite:
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
         self.experiment: Experiment | None = None
-        self.problem: InputError | None = None
+        self.refusal: str | None = None
         try:
             experiment_of(config).check()
             self.experiment = experiment_of(config)
         except InputError as error:
-            self.problem = error
+            self.refusal = printable(str(error))
 
     def parametrize(self, metafunc: pytest.Metafunc, marker: str) -> None:
         if marker == "each_rule_example":
@@ -40,43 +50,48 @@ class Suite:
         else:
             every = self.experiment.cases.values() if self.experiment else ()
             cases = [case for case in every if case.is_revised == (marker == "each_revision")]
-            metafunc.parametrize("case", cases, ids=[str(case.id) for case in cases])
+            # -k matches substrings, and would find a bare "E" or "A" in every id.
+            ids = [f"{case.id}-only" if len(case.condition) == 1 else str(case.id) for case in cases]
+            metafunc.parametrize("case", cases, ids=ids)
+
+    def is_placeholder(self, node: pytest.Item | pytest.Collector) -> bool:
+        """With nothing to run, pytest makes a skipped item. Here nothing is skipped: it was not asked for."""
+        if not (isinstance(node, pytest.Item) and _is_ours(node)):
+            return False
+        parameters = _parameters(node)
+        return not (isinstance(parameters.get("case"), Case) or hasattr(parameters.get("example"), "id"))
 
     def recorder(self, item: pytest.Item) -> Callable[..., Record]:
         def record_case(case: Case, revision: Revision | None = None) -> Record:
-            item.stash[_RECORDED] = record = case.record(revision)
+            record = case.record(revision)
+            _news(item).update({"case": list(case.id), "record": RECORD.dump_json(record).decode()})
             return record
 
         return record_case
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:
-        # With nothing to run, pytest makes a skipped item. Here nothing is skipped: it was not asked for.
-        items[:] = [item for item in items if not (_marker(item) and _is_placeholder(item))]
         yield
-        if not self.config.option.collectonly and any(
-            _marker(i) not in (None, "each_summary") for i in items
-        ):
-            try:
-                ensure_model()
-            except InputError as error:
-                self.problem = error
-        if self.problem:
-            # As an error of collection it reaches the terminal and JUnit, once, from any number of workers.
+        if self.refusal:
+            # As an error of collection it reaches the controller and JUnit once, from any number of workers.
             items.clear()
-            message = printable(str(self.problem))
-            report = pytest.CollectReport("revision", "failed", message, [], revision=True)
+            news = News(refusal=self.refusal)
+            report = pytest.CollectReport("revision", "failed", self.refusal, [], revision=news)
             self.config.hook.pytest_collectreport(report=report)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
         try:
             return (yield)
-        except SummarizerError as error:
-            if self.config.option.usepdb:
+        except (SummarizerError, InputError) as error:
+            if self.config.option.usepdb or not _is_ours(item):
                 raise
             message = printable(str(error))
-        item.stash[_CAUSE] = message.partition("\n")[0]
+            if isinstance(error, SummarizerError):
+                _news(item).update({"cause": message.partition("\n")[0], "headline": error.headline})
+            else:  # such as a model that cannot be fetched
+                _news(item)["refusal"] = message
+                item.session.shouldfail = "bad input"
         pytest.fail(message, pytrace=False)
 
     @pytest.hookimpl(wrapper=True)
@@ -84,26 +99,24 @@ class Suite:
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if call.when == "call" and isinstance(case := _parameters(item).get("case"), Case):
-            payload: dict[str, Any] = {"case": list(case.id)}  # plain data, which a worker can send
-            if record := item.stash.get(_RECORDED, None):
-                payload["record"] = RECORD.dump_json(record).decode()
-                del item.stash[_RECORDED]
+        if (call.when == "call" or report.skipped) and (_NEWS in item.stash or _is_ours(item)):
+            vars(report)["revision"] = news = _news(item)
+            del item.stash[_NEWS]
+            if isinstance(case := _parameters(item).get("case"), Case):
+                news.setdefault("case", list(case.id))
             if report.failed and call.excinfo:
-                payload["cause"] = item.stash.get(_CAUSE, f"{call.excinfo.typename} in the suite")
-                payload["error"] = str(call.excinfo.value)
-            vars(report)["revision"] = payload
+                news.setdefault("cause", f"{call.excinfo.typename} in the suite")
+                news.setdefault("headline", str(call.excinfo.value).partition("\n")[0])
         return report
 
 
-def _marker(item: pytest.Item) -> str | None:
-    return next((marker.name for marker in item.iter_markers() if marker.name in MARKERS), None)
+def _news(item: pytest.Item) -> News:
+    return item.stash.setdefault(_NEWS, News())
+
+
+def _is_ours(item: pytest.Item) -> bool:
+    return any(marker.name in MARKERS for marker in item.iter_markers())
 
 
 def _parameters(item: pytest.Item) -> dict[str, object]:
     return item.callspec.params if hasattr(item, "callspec") else {}
-
-
-def _is_placeholder(item: pytest.Item) -> bool:
-    parameters = _parameters(item)
-    return not (isinstance(parameters.get("case"), Case) or hasattr(parameters.get("example"), "id"))

@@ -33,6 +33,8 @@ def outcome_bars(every: Sequence[Contrast]) -> str:
 
 def scatter(run: Run) -> str:
     """Mean V7 against mean rate: a small dot for each participant, and a large one for all of them."""
+    if not run.records:
+        return ""
     dots = [
         (series, name, point)
         for name, records in [*by_participant(run), (None, run.records)]

@@ -16,7 +16,7 @@ def markdown(run: Run) -> str:
         counts(run),
         f"{fence}text\n{said}\n{fence}",
     ]
-    return "\n\n".join([*blocks, *map(_table, tables(run))]) + "\n"
+    return "\n\n".join([*blocks, *map(_table, tables(run, intervals=False))]) + "\n"
 
 
 def _table(table: Table) -> str:

@@ -18,7 +18,6 @@ from revision.report.totals import contrasts
 
 def page(run: Run) -> str:
     assets, every = files("revision.report") / "assets", contrasts(run.records)
-    shown = [*tables.tables(run), *([tables.means_by_group(run)] if every else [])]
     documents = {record.document for record in run.records}
     data = {
         "documents": [_document(each) for each in run.experiment.corpus.documents if each.id in documents],
@@ -32,7 +31,7 @@ def page(run: Run) -> str:
         gate=escape(verdict.summary(run, everything=False)),
         bars=charts.outcome_bars(every) or "<p>Nothing was revised in this run.</p>",
         scatter=charts.scatter(run),
-        tables="".join(map(_table, shown)),
+        tables="".join(map(_table, tables.tables(run))),
         data=to_json(data).decode().replace("<", "\\u003c"),  # so that no text can end the script element
     )
 
@@ -50,7 +49,7 @@ def _document(document: Document) -> dict[str, Any]:
         "title": document.title,
         "text": document.text,
         "questions": dict(document.questions),
-        "passages": document.key.passages,
+        "passages": [(each.start, each.end, each.question) for each in document.key.passages],
     }
 
 

@@ -35,7 +35,7 @@ def label(text: str, width: int) -> str:
 
 
 def interval(pair: Paired, digits: int) -> str:
-    return "[{:+.{d}f}, {:+.{d}f}]".format(*pair.interval, d=digits) if pair.interval else "-"
+    return "[{:+z.{d}f}, {:+z.{d}f}]".format(*pair.interval, d=digits) if pair.interval else "-"
 
 
 def p_value(pair: Paired | None) -> str:

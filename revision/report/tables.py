@@ -10,6 +10,7 @@ from revision.experiment.run import Run
 from revision.experiment.settings import AS_IT_STANDS
 from revision.report.table import Table, count, interval, label, p_value, starred
 from revision.report.totals import FIGURE_3_METRICS, Contrast, breakdown, by_participant, contrasts, summaries
+from revision.scoring.significance import Paired
 from revision.text.length import length
 
 PAPER = {"E": "loses 65%", "A": "47% / 13% / 40%", "A+E": "holds level"}  # by nV7, on its own data
@@ -17,6 +18,7 @@ MEASURES = {"v7": ("V7", 3), "coverage": ("coverage", 3), "length": ("length", 0
 GRADES = {"fog": "FOG", "kincaid": "Kincaid"}
 BAR = 30
 COLUMNS = 5  # the draft and four conditions fill 100 characters
+LEFT = tuple(range(COLUMNS + 2))  # cells that hold two figures line up only from the left
 
 
 def counts(run: Run) -> str:
@@ -26,10 +28,12 @@ def counts(run: Run) -> str:
         for noun in ("topic", "document", "participant")
     ]
     conditions = ", ".join(dict.fromkeys(record.condition for record in records))
-    return f"{', '.join(parts)}: {count(len(summaries(records)), 'case')}, under {conditions}"
+    cases = count(len(summaries(records)), "case")
+    return f"{', '.join(parts)}: {cases}, under {conditions}" if records else "No case gave a result."
 
 
-def tables(run: Run) -> Iterator[Table]:
+def tables(run: Run, *, intervals: bool = True) -> Iterator[Table]:
+    """`intervals` adds the long table that has those of each participant and topic."""
     if any(record.condition == AS_IT_STANDS for record in run.records):
         yield as_they_stand(run)
     if every := contrasts(run.records):
@@ -42,12 +46,14 @@ def tables(run: Run) -> Iterator[Table]:
         yield readability(run, names)
     if every:
         yield rules(run)
+    if every and intervals:
+        yield means_by_group(run)
 
 
 def outcomes(every: Sequence[Contrast]) -> Table:
     rows = []
     for contrast in every:
-        for at, metric in enumerate(FIGURE_3_METRICS):
+        for at, metric in enumerate(FIGURE_3_METRICS if contrast.after == "revised" else ["nv7"]):
             shares = contrast.shares(metric)
             paper = PAPER.get(contrast.name, "") if metric == "nv7" else ""
             percents = (f"{share:.0%}" for share in shares)
@@ -55,8 +61,8 @@ def outcomes(every: Sequence[Contrast]) -> Table:
                 ["" if at else contrast.name, metric.replace("v", "V"), *percents, _bar(shares), paper]
             )
     return Table(
-        "Win, maintain or loss (the paper's Figure 3)",
-        "Each condition against the draft, and the draft against the summary. By nV, a harmless cut wins.",
+        "Outcomes (the paper's Figure 3)",
+        "Draft against summary, then each condition against the draft.",
         ["", "metric", "win", "maintain", "loss", "+ win  = maintain  - loss", "the paper, on its data"],
         rows,
         words=(0, 1, 5, 6),
@@ -68,25 +74,10 @@ def means(every: Sequence[Contrast], title: str = "Raw scores and length") -> Ta
     for contrast in every:
         for at, (measure, (name, digits)) in enumerate(MEASURES.items()):
             if pair := contrast.paired(measure):
-                figures = (
-                    f"{pair.before:.{digits}f}",
-                    f"{pair.after:.{digits}f}",
-                    f"{pair.change:+.{digits}f}",
-                )
-                relative = f"{pair.change / pair.before:+.1%}" if pair.before else "-"
-                rows.append(
-                    [
-                        "" if at else contrast.name,
-                        name,
-                        *figures,
-                        relative,
-                        interval(pair, digits),
-                        p_value(pair),
-                    ]
-                )
+                rows.append(["" if at else contrast.name, name, *_figures(pair, digits)])
     return Table(
         title,
-        "Means. The interval and the paired test resample documents. Length is in non-space characters.",
+        "Means. The interval and the paired test resample documents.",
         ["", "measure", "before", "after", "change", "relative", "95% interval", "p"],
         rows,
         words=(0, 1),
@@ -94,9 +85,12 @@ def means(every: Sequence[Contrast], title: str = "Raw scores and length") -> Ta
 
 
 def means_by_group(run: Run) -> Table:
-    """Every interval that the two short tables leave out. Too long for a terminal."""
-    every = [replace(c, name=f"{name}: {c.name}") for name, group in breakdown(run) for c in contrasts(group)]
-    return means(every, "Raw scores and length by participant and topic, with intervals")
+    every = [
+        replace(contrast, name=f"{label(name, 21)} {contrast.name}")
+        for name, group in breakdown(run)
+        for contrast in contrasts(group)
+    ]
+    return means(every, "Intervals by participant and topic")
 
 
 def informativeness_by_group(run: Run, names: Sequence[str]) -> Table:
@@ -109,9 +103,7 @@ def informativeness_by_group(run: Run, names: Sequence[str]) -> Table:
         for name, group in breakdown(run)
     ]
     note = "Mean V7, then % of nV7 wins/losses. * marks a change with p < .05."
-    return Table(
-        "V7 by participant and topic", note, ["", "summary", *names], rows, tuple(range(COLUMNS + 2))
-    )
+    return Table("By participant and topic", note, ["", "summary", *names], rows, LEFT)
 
 
 def coverage_by_group(run: Run, names: Sequence[str]) -> Table:
@@ -126,8 +118,8 @@ def coverage_by_group(run: Run, names: Sequence[str]) -> Table:
         ]
         for name, group in breakdown(run)
     ]
-    title = "Coverage and length by participant and topic"
-    return Table(title, "", ["", "summary", *names], rows, tuple(range(COLUMNS + 2)))
+    note = "Mean coverage, then mean length in characters other than white space."
+    return Table("Coverage and length", note, ["", "summary", *names], rows, LEFT)
 
 
 def readability(run: Run, names: Sequence[str]) -> Table:
@@ -145,13 +137,13 @@ def readability(run: Run, names: Sequence[str]) -> Table:
         return " ".join(f"{p_value(contrast.paired(grade)):5}" for grade in GRADES)
 
     groups = [*by_participant(run), ("all", run.records)]
-    rows = [row(name, group, grades, " ".join(_grades(group))) for name, group in groups]
+    rows = [row(name, group, grades, "{:5} {}".format(*_grades(group))) for name, group in groups]
     return Table(
-        "FOG and Kincaid (the paper's Table 3)",
-        "Each against the summary; lower is easier. The paper: FOG 16.48 to 15.82, Kincaid 13.15 to 12.51.",
+        "FOG and Kincaid",
+        "Against the summary. The paper's Table 3: 16.48 to 15.82, and 13.15 to 12.51.",
         ["", "summary", *names],
         [*rows, row("p", run.records, tests, "")],
-        tuple(range(COLUMNS + 2)),
+        LEFT,
     )
 
 
@@ -166,7 +158,7 @@ def as_they_stand(run: Run) -> Table:
         ]
         for name, group in [*breakdown(run), ("all", run.records)]
     ]
-    note = "Means. V7 is the share of passages kept whole, and coverage the share of their words."
+    note = "V7 is the share of passages kept whole, coverage that of their words."
     return Table(
         "The summaries as they stand", note, ["", *scores.values(), "length", *GRADES.values()], rows
     )
@@ -195,9 +187,15 @@ def rules(run: Run) -> Table:
         ]
 
     rows = [[label(rule.name, 36), rule.family, *effect(fired[rule.name])] for rule in (*theirs, *ours)]
-    note = f"Over all conditions, against the draft. Rules that never fired: {len(editing) - len(rows)} built in."
+    note = f"Over all conditions, against the draft. Built-in rules that never fired: {len(editing) - len(rows)}."
     headers = ["rule", "family", "fired", "characters", "passages gained", "lost"]
-    return Table("Rules", note, headers, rows, words=(0, 1), brief=len(theirs) + 14)
+    return Table("Rules", note, headers, rows, words=(0, 1), brief=len(theirs) + 5)
+
+
+def _figures(pair: Paired, digits: int) -> list[str]:
+    relative = f"{pair.change / pair.before:+z.1%}" if pair.before else "-"
+    plain = f"{pair.before:.{digits}f}", f"{pair.after:.{digits}f}", f"{pair.change:+z.{digits}f}"
+    return [*plain, relative, interval(pair, digits), p_value(pair)]
 
 
 def _cells(group: Sequence[Record], names: Sequence[str], cell: Callable[[Contrast], str]) -> list[str]:

@@ -48,7 +48,7 @@ function cellsOf(c, source) {
 function marked(cells, source, className) {
   const inside = new Set();
   const opens = new Map();
-  for (const { start, end, question } of source.passages) {
+  for (const [start, end, question] of source.passages) {
     for (let at = start; at < end; at++) inside.add(at);
     opens.set(start, [...(opens.get(start) ?? []), question]);
   }
@@ -73,7 +73,7 @@ function passages(c, source, letters) {
   const stages = c.draft.length ? { draft: c.before, revision: c.after } : { summary: c.after };
   const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   const verdict = (code) => element("span", { className: VERDICTS[code] }, VERDICTS[code]);
-  const rows = source.passages.map(({ start, end, question }, at) =>
+  const rows = source.passages.map(([start, end, question], at) =>
     row("td", [
       `${question}: ${source.questions[question] ?? ""}`,
       letters.slice(start, end).join(""),
