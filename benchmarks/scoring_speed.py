@@ -7,9 +7,11 @@ reading the tags, splitting the source and stemming each word for the first time
 """
 
 import argparse
+import gc
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from time import process_time
 
 import rouge_score_rs
@@ -20,13 +22,12 @@ import revision
 from revision.corpus.load import load_corpus
 from revision.corpus.model import Corpus
 from revision.corpus.participants import BUILT_IN
-from revision.scoring import reading, scores
 from revision.scoring.key import Key
-from revision.text import words
 
 ROUGES = ["rouge1", "rouge2", "rougeL"]
-ROUNDS = 7
+TURNS, SECONDS_A_TURN = 7, 0.7
 Case = tuple[str, str, str]  # the tagged source, its joined passages, a summary
+Scorer = Callable[[Sequence[Case]], None]
 
 
 def tagged(key: Key) -> str:
@@ -55,7 +56,7 @@ def ours(cases: Sequence[Case]) -> None:
         revision.score(source, summary)
 
 
-def peer(make_scorer: Callable) -> Callable[[Sequence[Case]], None]:
+def peer(make_scorer: Callable) -> Scorer:
     def run(cases: Sequence[Case]) -> None:
         scorer = make_scorer(ROUGES, use_stemmer=True)
         for _, reference, summary in cases:
@@ -65,15 +66,31 @@ def peer(make_scorer: Callable) -> Callable[[Sequence[Case]], None]:
 
 
 def rates(cases: Sequence[Case]) -> list[float]:
-    """Each scorer's median round. They take turns, so that a busy machine slows them alike."""
+    """Each scorer's mean rate. They take turns of equal length, so that a busy machine slows them alike."""
     scorers = ours, peer(rouge_scorer.RougeScorer), peer(rouge_score_rs.RougeScorer)
-    rounds = [[seconds(scorer, cases) for scorer in scorers] for _ in range(ROUNDS)]
-    return [len(cases) / median(times) for times in zip(*rounds, strict=True)]
+    turns = [[turn(scorer, cases) for scorer in scorers] for _ in range(TURNS)]
+    return [len(cases) / mean(times) for times in zip(*turns, strict=True)]
 
 
-def seconds(scorer: Callable[[Sequence[Case]], None], cases: Sequence[Case]) -> float:
-    for cached in (scores._prepared, reading.read, words.terms_of, words.content_terms_of, words.is_number):
-        cached.cache_clear()
+def turn(scorer: Scorer, cases: Sequence[Case]) -> float:
+    """The mean time of as many rounds as fill a turn."""
+    times: list[float] = []
+    while sum(times) < SECONDS_A_TURN:
+        times.append(seconds(scorer, cases))
+    return mean(times)
+
+
+def forget() -> None:
+    """Empty every cache of the package, so that no round profits from the one before."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("revision.")]
+    for each in (each for module in modules for each in vars(module).values()):
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()
+    gc.collect()
+
+
+def seconds(scorer: Scorer, cases: Sequence[Case]) -> float:
+    forget()
     start = process_time()
     scorer(cases)
     return process_time() - start
@@ -85,17 +102,17 @@ def growth(by_document: Sequence[Sequence[Case]]) -> float:
     firsts = [cases[0] for cases in by_document[: 10 * size]]
 
     def time_joined(cases: Sequence[Case]) -> float:
-        joined = tuple("\n\n".join(texts) for texts in zip(*cases, strict=True))
-        return min(seconds(ours, [joined]) for _ in range(ROUNDS))
+        return seconds(ours, [tuple("\n\n".join(texts) for texts in zip(*cases, strict=True))])
 
-    tenths = [time_joined(firsts[at : at + size]) for at in range(0, len(firsts), size)]
-    return time_joined(firsts) / (sum(tenths) / len(tenths))
+    tenths = [firsts[at : at + size] for at in range(0, len(firsts), size)]
+    return mean(time_joined(firsts) / mean(map(time_joined, tenths)) for _ in range(TURNS))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpus", type=Path)
     by_document = cases_of(load_corpus(parser.parse_args().corpus))
+    ours(by_document[0])  # loads the stemmer
     workloads = {
         "every summary": [case for cases in by_document for case in cases],
         "one summary a key": [cases[0] for cases in by_document],
@@ -106,7 +123,7 @@ def main() -> None:
         rows.append([name, len(cases), round(mine), round(python), round(rust), mine / python, mine / rust])
     headers = ["per second", "cases", "ours", "rouge-score", "rouge-score-rs", "× rouge-score", "× rs"]
     print(tabulate(rows, headers, floatfmt=".2f"))
-    print(f"\nA source and summary ten times as long take {growth(by_document[:200]):.1f} times the time.")
+    print(f"\nA source and summary ten times as long take {growth(by_document[:400]):.1f} times the time.")
 
 
 if __name__ == "__main__":

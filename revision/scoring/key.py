@@ -10,7 +10,7 @@ from revision.errors import InputError
 from revision.text.length import check_size
 
 MAX_MARKED = 5_000_000  # passages may overlap, so a short key could otherwise ask for endless work
-TAG = re.compile(r"<(/?)[Qq]([0-9]{1,9})\s{0,9}>")
+TAG = re.compile(r"<(/?)(?:(?<=/) )?[Qq] ?0{0,8}([0-9]{1,9}) {0,9}>")
 _WORDLIKE = re.compile(r"[^\W_]")
 
 
@@ -60,19 +60,21 @@ def read_markup(tagged: str, plain: Callable[[str], str] = str) -> Markup:
     """Read <Q1>…</Q1> tags, which may nest, overlap and be in either case. `plain` decodes the rest."""
     opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
     lines, faults, stretches = {}, [], []
-    at, line, done = 0, 1, 0
-    for tag in TAG.finditer(tagged):
-        stretches.append(plain(tagged[done : tag.start()]))
-        at, line, done = at + len(stretches[-1]), line + tagged.count("\n", done, tag.end()), tag.end()
-        question = f"Q{int(tag[2])}"
-        if not tag[1]:
+    at, line = 0, 1
+    *parts, rest = TAG.split(tagged)
+    for before, closes, number in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        stretches.append(stretch := plain(before))
+        at += len(stretch)
+        line += before.count("\n")
+        question = "Q" + number
+        if not closes:
             opened[question].append((at, line))
         elif opened[question]:
             start, first_line = opened[question].pop()
             lines[Passage(start, at, question)] = first_line
         else:
             faults.append((line, f"</{question}> closes nothing. Put <{question}> where the passage starts."))
-    source = "".join(stretches) + plain(tagged[done:])
+    source = "".join(stretches) + plain(rest)
     for question, unclosed in opened.items():
         problem = f"<{question}> is never closed. Put </{question}> where the passage ends."
         faults += [(line, problem) for _, line in unclosed]

@@ -1,13 +1,16 @@
 """A key's passages as the terms to look for, cut at the source's sentence ends."""
 
+import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from revision.scoring.key import Key, Passage
-from revision.scoring.reading import Reading, read
+from revision.scoring.reading import Reading, Terms
 from revision.text.sentences import sentence_spans
-from revision.text.words import is_number
+from revision.text.words import WORD, content_terms_of, is_number, terms_of
+
+_AROUND_WORDS = re.compile(f"({WORD.pattern})", WORD.flags)
 
 
 class Number(NamedTuple):
@@ -22,11 +25,12 @@ class Piece(NamedTuple):
     """The part of a passage that lies in one source sentence."""
 
     words: tuple[str, ...]  # as the source spells them, one for each term
-    terms: list[str]
-    polar: list[str]
-    scaled: list[str]
-    numbers: list[Number]
-    sentence: Reading
+    terms: Terms
+    polar: Terms
+    scaled: Terms
+    numbers: tuple[Number, ...]
+    sentence: str
+    reading: Reading  # of that whole sentence
     with_stop_words: bool
 
 
@@ -34,10 +38,14 @@ class _Sentence:
     """A sentence of the source, which knows where each of its words and terms lies."""
 
     def __init__(self, source: str, start: int, end: int, with_stop_words: bool) -> None:
-        self.reading, self.with_stop_words = read(source[start:end], with_stop_words), with_stop_words
-        edges = list(accumulate(map(len, self.reading.stretches), initial=start))
+        self.text, self.with_stop_words = source[start:end], with_stop_words
+        stretches = _AROUND_WORDS.split(self.text)  # gap, word, gap, …, gap
+        self.words = stretches[1::2]
+        self.by_word = list(map(terms_of if with_stop_words else content_terms_of, self.words))
+        self.reading = Reading(tuple(chain.from_iterable(self.by_word)))
+        edges = list(accumulate(map(len, stretches), initial=start))
         self.starts, self.ends = edges[1:-1:2], edges[2::2]
-        self.terms_before = list(accumulate(map(len, self.reading.by_word), initial=0))
+        self.terms_before = list(accumulate(map(len, self.by_word), initial=0))
 
     def piece(self, passage: Passage) -> Piece | None:
         """Of every word that the passage touches, so that one which it cuts is taken whole."""
@@ -45,21 +53,21 @@ class _Sentence:
         start, end, reading = self.terms_before[first], self.terms_before[last], self.reading
         if start >= end:
             return None
-        words = [reading.stretches[2 * at + 1] for at in range(first, last) for _ in reading.by_word[at]]
+        words = [self.words[at] for at in range(first, last) for _ in self.by_word[at]]
         terms, polar, scaled = reading.terms[start:end], reading.polar[start:end], reading.scaled[start:end]
-        numbers = _numbers(reading, start, end) if any(map(is_number, terms)) else []
-        return Piece(tuple(words), terms, polar, scaled, numbers, reading, self.with_stop_words)
+        numbers = _numbers(reading, start, end) if any(map(is_number, terms)) else ()
+        return Piece(tuple(words), terms, polar, scaled, numbers, self.text, reading, self.with_stop_words)
 
 
-def _numbers(sentence: Reading, start: int, end: int) -> list[Number]:
+def _numbers(sentence: Reading, start: int, end: int) -> tuple[Number, ...]:
     terms = sentence.terms
     # A passage that is one number has its place between its neighbours in the source.
     first, last = (start, end) if end - start > 1 else (0, len(terms))
-    return [
+    return tuple(
         Number(terms[at], terms[at - 1] if at > first else None, terms[at + 1] if at + 1 < last else None)
         for at in range(start, end)
         if is_number(terms[at])
-    ]
+    )
 
 
 def pieces(key: Key) -> list[list[Piece]]:

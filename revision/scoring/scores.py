@@ -1,18 +1,19 @@
 """V4 to V7 and coverage: how much of an answer key a summary holds."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
 from typing import Literal, NamedTuple
 
+from revision.scoring.index import Index
 from revision.scoring.key import Key, Passage, parse_key
-from revision.scoring.matching import Conflict, Index, find, index_of
+from revision.scoring.matching import Conflict, find
 from revision.scoring.pieces import Piece, pieces
 from revision.scoring.readability import Readability, readability
-from revision.scoring.reading import read
+from revision.scoring.reading import Reading, Terms, read
 from revision.text.length import check_size, length
 from revision.text.sentences import sentences
 
@@ -80,16 +81,16 @@ def score(tagged_source: str | Key, summary: str) -> Scores:
     """Score a summary against a source with <Q1>…</Q1> tags, or against a key that is already read."""
     key = _prepared(tagged_source)
     check_size(summary, "the summary")
-    said = sentences(summary, matching=True)
-    readings = {read(sentence, False): None for sentence in said}  # in order, and each once
-    index = full_index = index_of(readings, key.terms)
+    said = dict.fromkeys(sentences(summary, matching=True))  # in order, and each once
+    index = full_index = Index([key.readings.get(each) or read(each, False) for each in said], key.terms)
     if key.needs_stop_words:
-        full_index = index_of([read(sentence, True) for sentence in said], key.terms)
+        full_index = Index([read(sentence, True) for sentence in said], key.terms)
     passages = []
-    for parts, terms, absent, whole in key.targets:
-        if len(parts) == 1 and parts[0].sentence in readings:  # an extract holds the very sentence
+    present = set(full_index.holders)
+    for parts, home, terms, absent, whole in key.targets:
+        if home in said:  # an extract holds the very sentence
             passages.append(whole)
-        elif full_index.keys().isdisjoint(terms):
+        elif present.isdisjoint(terms):
             passages.append(absent)
         else:
             passages.append(_judge(parts, whole, full_index if parts[0].with_stop_words else index))
@@ -105,7 +106,8 @@ class _Target(NamedTuple):
     """A passage, ready to be looked for. Most end up absent or whole, so those two results are made once."""
 
     pieces: list[Piece]
-    terms: set[str]
+    home: str | None  # its sentence, if it has only one
+    terms: Terms
     absent: PassageScore
     whole: PassageScore
 
@@ -113,6 +115,7 @@ class _Target(NamedTuple):
 class _Prepared(NamedTuple):
     targets: list[_Target]
     terms: frozenset[str]
+    readings: Mapping[str, Reading]  # of the sentences that have a passage, which summaries often repeat
     needs_stop_words: bool
     length: int
 
@@ -123,30 +126,33 @@ def _prepared(tagged_source: str | Key) -> _Prepared:
     targets = [_target(key, passage, parts) for passage, parts in zip(key.passages, pieces(key), strict=True)]
     terms = frozenset().union(*[target.terms for target in targets])
     needs_stop_words = any(target.pieces[0].with_stop_words for target in targets)
-    return _Prepared(targets, terms, needs_stop_words, length(key.source))
+    parts = [piece for target in targets for piece in target.pieces if not piece.with_stop_words]
+    readings = {piece.sentence: piece.reading for piece in parts}
+    return _Prepared(targets, terms, readings, needs_stop_words, length(key.source))
 
 
 def _target(key: Key, passage: Passage, parts: list[Piece]) -> _Target:
-    terms: set[str] = set()
+    terms: list[str] = []
     words: list[str] = []
     for piece in parts:
         words += piece.words
-        terms.update(piece.terms)
+        terms += piece.terms
         for number in piece.numbers:
-            terms.update(filter(None, (number.before, number.after)))
+            terms += filter(None, (number.before, number.after))
     place = passage.question, key.text(passage), passage.start, passage.end
     absent = PassageScore(*place, 0, len(words), "missing", "missing", tuple(words))
-    return _Target(parts, terms, absent, PassageScore(*place, len(words), len(words), "whole", "whole", ()))
+    whole = PassageScore(*place, len(words), len(words), "whole", "whole", ())
+    return _Target(parts, parts[0].sentence if len(parts) == 1 else None, tuple(terms), absent, whole)
 
 
 def _judge(parts: list[Piece], whole: PassageScore, index: Index) -> PassageScore:
     gone: list[str] = []
     matched, conflict = 0, None
     for piece in parts:
-        found = find(piece, index)
-        matched += found.matched
-        gone += found.gone
-        conflict = conflict or found.conflict
+        held, lost, reason = find(piece, index)
+        matched += held
+        gone += lost
+        conflict = conflict or reason
     if matched == whole.words:
         return whole
     verdict: Verdict = "truncated" if 2 * matched >= whole.words else "missing"

@@ -23,7 +23,8 @@ _HEADING = re.compile(r"#.*|={3,}|-{3,}|\*\*[^*]+\*\*:?")  # in Markdown, or the
 _TITLES = """mr mrs ms messrs dr prof rev fr st mt gen col lt maj capt sgt cpl adm cmdr gov sen rep pres supt
     insp det hon pvt pfc spc brig cdr ens amb atty mme mlle vs v e.g i.e cf approx"""
 _ABBREVIATIONS = """inc corp co ltd bros jr sr ph.d etc al dept univ assn ave blvd rd ft lb lbs oz mi govt
-    jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis nev neb ky vt wyo"""
+    jan feb aug sept sep oct nov dec calif fla colo conn mich minn okla tenn ariz ala va wis
+    nev neb ky vt wyo"""
 _BEFORE_NUMBERS = "no nos vol fig art sec p pp ch est pop ca mar apr jun jul"
 TITLES, ABBREVIATIONS, BEFORE_NUMBERS = (
     frozenset(words.split()) for words in (_TITLES, _ABBREVIATIONS, _BEFORE_NUMBERS)
@@ -112,7 +113,7 @@ def _layout_ends(text: str, start: int, end: int, following: int) -> bool:
         return False
     if _HEADING.fullmatch(line):
         return True
-    next_line, after_next = _NEXT_LINES.findall(text, following, following + 4 * _WIDEST_WRAP)[0]
+    next_line, after_next = next(_NEXT_LINES.finditer(text, following, following + 4 * _WIDEST_WRAP)).groups()
     # A wrap falls where the next word no longer fits. A heading or a last list item stops well short.
     stops_short = len(line) + len("".join(next_line.split()[:1])) < 0.8 * len(next_line)
     if marker := LIST_MARKER.match(next_line):

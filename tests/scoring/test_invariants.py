@@ -1,5 +1,7 @@
 """What holds of every score, on text with abbreviations, numbers, accents and line breaks."""
 
+from unicodedata import normalize
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +17,7 @@ PHRASES = [
 quickly = settings(derandomize=True, max_examples=120, deadline=None)
 phrases = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=7)
 stops = st.sampled_from([".", "!", "?", '."', ";"])
+forms = st.sampled_from(["NFC", "NFD"])
 
 
 @st.composite
@@ -91,6 +94,15 @@ def test_line_end_style_changes_nothing(case, line_end):
     scores = score(key, text)
     for other in score(key.replace("\n", line_end), text), score(key, text.replace("\n", line_end)):
         assert list(map(other.exact, METRICS)) == list(map(scores.exact, METRICS))
+
+
+@quickly
+@given(cases(), st.data())
+def test_the_form_of_an_accent_changes_nothing(case, data):
+    key, _, summary = case
+    text = " ".join(summary)
+    scores, other = score(key, text), score(*(normalize(data.draw(forms), each) for each in (key, text)))
+    assert list(map(other.exact, METRICS)) == list(map(scores.exact, METRICS))
 
 
 @quickly

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from revision import InputError, score
+from revision.scoring import index
 from revision.scoring.key import Passage, parse_key
 from revision.scoring.readability import readability
 
@@ -132,6 +133,33 @@ def test_tags_nest_overlap_and_take_either_case():
 def test_a_faulty_key_is_an_error_and_not_a_score(key, message):
     with pytest.raises(InputError, match=message):
         score(key, "a b")
+
+
+def test_spaces_and_zeros_in_a_tag_do_not_turn_it_into_text():
+    assert parse_key("<Q 01>a</ Q1 > < Q2 >").passages == (Passage(0, 1, "Q1"),)
+
+
+def log(lines):
+    """A key of sentences that differ only in a number, and a summary that rewords every third."""
+    key = " ".join(f"On Monday <Q1>crew {at} fixed the pump</Q1>." for at in range(lines))
+    return key, " ".join(f"Crew {at} fixed pumps." for at in range(0, lines, 3))
+
+
+def test_like_sentences_are_told_apart_without_comparing_every_pair(monkeypatch):
+    monkeypatch.setattr(index, "MAX_STEPS", 2_000_000)  # every pair would take 15 million
+    reasons = [passage.reason for passage in score(*log(600)).passages]
+    assert reasons == ["whole", "number changed", "number changed"] * 200
+
+
+def test_the_one_sentence_that_agrees_is_found_among_many_that_do_not():
+    summary = " ".join(f"Crew {at} never fixed pumps." for at in range(99)) + " Crew 100 later fixed pumps."
+    assert score("Crews <Q1>fixed the pump</Q1>.", summary).v7 == 1
+
+
+def test_endless_work_is_refused(monkeypatch):
+    monkeypatch.setattr(index, "MAX_STEPS", 1000)
+    with pytest.raises(InputError, match="more than 1,000 comparisons"):
+        score(*log(60))
 
 
 def test_grades():

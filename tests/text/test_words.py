@@ -82,6 +82,10 @@ def test_length_counts_all_but_white_space(text):
     assert length(text) == sum(not character.isspace() for character in text)
 
 
+def test_an_accent_counts_with_its_letter():
+    assert length("cafe\u0301 \ud800") == length("café ?") == 5
+
+
 def test_the_size_limit_is_exact():
     check_size("x" * MAX_CHARACTERS, "the text")
     with pytest.raises(InputError, match="limit is 1,000,000"):
