@@ -14,14 +14,17 @@ from revision.text.words import NEGATIONS, content_terms
 MAX_UNPLACED = 1_000
 """Answers without offsets in one document. Each takes a search of the whole text."""
 _COMPARED = 100
+_NEARBY = 100
 
 
 def passage_at(source: str, question: str, start: int, end: int, text: str | None) -> Passage:
     """The passage between two offsets, which must hold `text` if that is given."""
     if text is not None and unix_lines(source[start:end]) != unix_lines(text):
+        at = source.find(text, max(start - _NEARBY, 0), end + _NEARBY)
+        hint = f", so that text is at {at} to {at + len(text)}" if at >= 0 else ""
         raise InputError(
             f"offsets {start} to {end} hold {shown(source[start:end])}, not the answer's text {shown(text)}. "
-            "Correct them: they count characters from 0, and the end is exclusive."
+            f"Correct them: they count characters from 0, and the end is exclusive{hint}."
         )
     if not start < end <= len(source):
         raise InputError(

@@ -27,13 +27,22 @@ def parse_json(text: str, place: Place, remedy: str, found: Findings) -> Any:
             return value
         found.give_up(place, f"null is no record. {remedy}")
     except json.JSONDecodeError as error:
-        problem = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}. {remedy}"
-        found.give_up(Place(place.path, place.line or error.lineno), problem)
+        found.give_up(Place(place.path, place.line or error.lineno), f"{_fault(error)}. {remedy}")
     except InputError as error:
         found.give_up(place, str(error))
     except (RecursionError, ValueError):
         found.give_up(place, f"JSON that is nested too deeply or has too long a number. {remedy}")
     return None
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "the file is empty"
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].partition("\n")[0]
+    cause = error.msg.removesuffix(" at")
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        cause = "a comma after the last item"
+    return f"not valid JSON at column {error.colno}, before {shown(rest[:20])}: {cause}"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -116,6 +125,8 @@ def optional_text(record: Record, name: str) -> str:
 
 def as_offset(value: object, what: str) -> int:
     if isinstance(value, float) and value.is_integer():  # as data frames write whole numbers
+        value = int(value)
+    if isinstance(value, str) and re.fullmatch("[0-9]{1,18}", value):
         value = int(value)
     if type(value) is not int or value < 0:
         raise _refusal(value, what, "a count of characters from 0")

@@ -36,28 +36,33 @@ def read_summaries(folder: Path, found: Findings) -> dict[str, dict[str, str]]:
 def _read_participant(path: Path, all_ids_known: bool, found: Findings) -> dict[str, str]:
     unread = found.unread
     summaries, places = {}, dict[str, Place]()
+    similar = {_loosely(name): name for name in found.places}
     for place, name, record in (_text_files if path.is_dir() else _READERS[path.suffix.lower()])(path, found):
         with found.at(place):
             if name in places:
                 raise InputError(f'duplicate id "{name}", first used at {places[name]}. Keep one summary.')
             places[name] = place
             if all_ids_known and name not in found.places:
-                raise InputError(
-                    f'a summary for no document: none has the id "{name}". Correct or remove it.'
-                )
+                near = similar.get(_loosely(name))
+                remedy = f'Write it as "{near}" if that is meant.' if near else "Correct or remove it."
+                raise InputError(f'a summary for no document: none has the id "{name}". {remedy}')
             summary = as_text(record.get("summary"), '"summary"')
             check_size(summary, "the summary")
             if name not in found.left_out:
                 summaries[name] = unix_lines(summary).strip()
     lacking = sorted(found.places.keys() - found.left_out - places.keys())
     if lacking and found.unread == unread:
-        some = ", ".join(f'"{name}"' for name in lacking[:10]) + f" and {len(lacking) - 10:,} more" * (
-            len(lacking) > 10
-        )
+        some = ", ".join(f'"{name}"' for name in lacking[:10])
+        some += f" and {len(lacking) - 10:,} more" if lacking[10:] else ""
         found.add(
             Place(path), f"has no summary of {some}. Give one for every document, if only an empty one."
         )
     return dict(sorted(summaries.items()))
+
+
+def _loosely(name: str) -> str:
+    """What is left of an id after a spreadsheet or a slip: "007" is like "7.0", and "a" like "A.txt"."""
+    return name.casefold().removesuffix(".txt").removesuffix(".0").lstrip("0")
 
 
 def _text_files(folder: Path, found: Findings) -> Iterator[tuple[Place, str, Record]]:

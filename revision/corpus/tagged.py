@@ -77,7 +77,9 @@ def _read_folder(folder: Path, shared: Sequence[TrecTopic], found: Findings) -> 
     # A TREC topic lists no questions, and a faulty topic.toml cannot be trusted to.
     listed = topic.questions if (folder / TOPIC_FILE).exists() and len(found.problems) == before else None
     for path in others:
-        refuse_stray(path, f"a topic's folder holds {TOPIC_FILE}, .txt documents and TREC files", found)
+        # What cannot be decoded may be a damaged or packed TREC file, and the cause is then its content.
+        if path.is_dir() or found.read(path) is not None:
+            refuse_stray(path, f"a topic's folder holds {TOPIC_FILE}, .txt documents and TREC files", found)
     keys = []
     for path in files:
         for document in marked_documents(path, found):

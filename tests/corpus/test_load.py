@@ -219,6 +219,10 @@ FAULTS = [
     ),
     ({"topics": TREC_TOPICS[1], "t8/t": DOC.format(1)}, "t8: is named after no topic"),
     (answer(start=1, end=4, text="Zoë"), 'documents.jsonl:2: offsets 1 to 4 hold "oë "'),
+    (answer(start="1", end="4", text="Zoë"), "end is exclusive, so that text is at 0 to 3."),
+    (jsonl('{"id": 1,}'), "a comma after the last item"),
+    (jsonl(record()) | {"topics.json": ""}, "topics.json:1: the file is empty"),
+    (TAGGED | {"docks/t": DOC.format(1) + "\0"}, "docks/t: not text"),
     (answer(start=4, end=99), "documents.jsonl:2: offsets 4 to 99 are no stretch"),
     (answer(start=-5, end=-1), 'documents.jsonl:2: an answer\'s "start" cannot be -5'),
     (answer(start=8, end=10), "documents.jsonl:2: a passage of who has no word"),
@@ -274,6 +278,11 @@ def test_every_problem_is_listed_and_loading_counts_the_rest(write):
     assert places == ["b.txt:1", "b.txt:2", "b.txt:3", "p.csv:3", "s/p.csv"]
     with pytest.raises(InputError, match=r"b\.txt:1: .*revision check .* 4 more"):
         load_corpus(folder)
+
+
+def test_an_id_that_a_spreadsheet_changed_is_pointed_out(write):
+    folder = write(jsonl(record(id="007")) | {"summaries/p.csv": "id,summary\n7,Zoë paid."})
+    assert 'none has the id "7". Write it as "007"' in check_corpus(folder)[0]
 
 
 def test_a_key_is_one_document(write):
