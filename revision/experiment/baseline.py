@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from revision.errors import InputError
 from revision.experiment.records import CaseId, Measures, OfCase, Record
@@ -17,6 +17,7 @@ from revision.text.files import read_text
 FORMAT: Final = 1
 
 
+@with_config(ConfigDict(allow_inf_nan=False))  # no comparison with NaN ever fails
 @dataclass(frozen=True)
 class Entry(OfCase):
     """Each line has its own format and signature, so that accepting some cases vouches for no others."""

@@ -27,13 +27,14 @@ class Finding:
 
 def passage_details(now: PassageScore, question: str, before: str, after: str) -> Details:
     """The question and passage, and the sentence that held it beside what has become of that sentence."""
-    held = _closest(before, now.text, len(sentences(now.text)), at_least=0)
+    held = _closest(before, now.text, at_least=0) or before
+    became = _closest(after, held, at_least=0.4) or _closest(after, now.text, at_least=0.5) or after
     return (
         ("question", f"{now.question}: {question}" if question else now.question),
         ("passage", now.text),
         *([("gone", " ".join(now.gone))] if now.gone else []),
         ("before", held),
-        ("after", _closest(after, held, len(sentences(held)), at_least=0.4)),
+        ("after", became),
     )
 
 
@@ -54,9 +55,9 @@ def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def _closest(text: str, to: str, count: int, at_least: float) -> str:
-    """The run of `count` sentences most like `to`, or the whole text if none is like enough."""
-    said, wanted = sentences(text), set(content_terms(to))
+def _closest(text: str, to: str, at_least: float) -> str:
+    """The run of sentences most like `to`, or "" if none has enough of its words."""
+    said, wanted, count = sentences(text), set(content_terms(to)), len(sentences(to))
     runs = [" ".join(said[at : at + count]) for at in range(len(said))]
     best = max(runs, key=lambda run: len(wanted.intersection(content_terms(run))), default="")
-    return best if len(wanted.intersection(content_terms(best))) > at_least * len(wanted) else text
+    return best if len(wanted.intersection(content_terms(best))) > at_least * len(wanted) else ""

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     ValidationError,
@@ -47,11 +48,17 @@ def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _not_empty(path: object) -> object:
+    if path == "":
+        raise ValueError("is empty. Give a path, or leave the key out")
+    return path
+
+
 def _from_base(path: Path, info: ValidationInfo) -> Path:
     return Path(info.context or "", path.expanduser()).resolve()
 
 
-Place = Annotated[Path, AfterValidator(_from_base)]
+Place = Annotated[Path, BeforeValidator(_not_empty), AfterValidator(_from_base)]
 Metric = Annotated[str, _one_of("metric", METRICS)]
 Amount = Annotated[float, Field(ge=0, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
@@ -85,7 +92,7 @@ class Gate(_Table):
 class Settings(_Table):
     """What to run, and against what. docs/settings.md explains each key."""
 
-    root: Path
+    _root: Path = Path()
     corpus: Place | None = None
     baseline: Place | None = None
     conditions: Annotated[
@@ -98,6 +105,14 @@ class Settings(_Table):
     slack: Share = 0.05
     adjust_references: bool = False
     gate: Gate = Gate()
+
+    def model_post_init(self, root: Path | None, /) -> None:
+        self._root = root or Path.cwd()
+
+    @property
+    def root(self) -> Path:
+        """The folder that the project's paths and modules start from."""
+        return self._root
 
     def rule_set(self, *extra_folders: Path | str) -> RuleSet:
         """The built-in rules and the project's, after its guards have registered themselves."""
@@ -120,7 +135,7 @@ class Settings(_Table):
 
     def overridden(self, options: Mapping[str, Any], base: Path) -> Settings:
         """With a command line's values. Its rules and participants add to ours, and the rest replace."""
-        given = _checked({"root": self.root, **options}, base, "the command line")
+        given = _checked(options, base, "the command line")
         changes = {name: getattr(given, name) for name in options}
         changes["rules"] = (*self.rules, *given.rules)
         changes["disable"] = (*self.disable, *given.disable)
@@ -140,8 +155,8 @@ def load_settings(start: Path = Path(), *, otherwise: Path | None = None) -> Set
         files = folder / SUITE_SETTINGS, folder / "pyproject.toml"
         tables = _toml(files[0]), _our_table(files[1])
         if where := " or ".join(str(file) for file, table in zip(files, tables, strict=True) if table):
-            return _checked({**tables[0], **tables[1], "root": folder}, folder, where)
-    return Settings(root=otherwise or start)
+            return _checked(tables[0] | tables[1], folder, where)
+    return Settings.model_validate({}, context=otherwise or start)
 
 
 def _our_table(path: Path) -> dict[str, Any]:
@@ -172,5 +187,5 @@ def _checked(table: Mapping[str, Any], base: Path, where: str) -> Settings:
         problem = fault["msg"].removeprefix("Value error, ").replace("valid tuple", "list")
         if fault["type"] == "extra_forbidden":
             known = (Gate if len(fault["loc"]) > 1 else Settings).model_fields
-            problem = f"no such setting. Choose from {', '.join(name for name in known if name != 'root')}"
+            problem = f"no such setting. Choose from {', '.join(known)}"
         raise InputError(f"{where}: {key}: {problem}.") from None
