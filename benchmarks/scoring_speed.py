@@ -7,21 +7,19 @@ reading the tags, splitting the source and stemming each word for the first time
 """
 
 import argparse
-import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import mean
-from time import process_time
 
 import rouge_score_rs
 from rouge_score import rouge_scorer
 from tabulate import tabulate
+from workload import cpu_seconds, summaries_of
 
 import revision
 from revision.corpus.load import load_corpus
 from revision.corpus.model import Corpus
-from revision.corpus.participants import BUILT_IN
 from revision.scoring.key import Key
 
 ROUGES = ["rouge1", "rouge2", "rougeL"]
@@ -45,8 +43,7 @@ def cases_of(corpus: Corpus) -> list[list[Case]]:
     cases = []
     for document in corpus.documents:
         key = document.key
-        stored = [summaries[document.id] for summaries in corpus.summaries.values()]
-        summaries = stored or [summarize(document) for summarize in BUILT_IN.values()]
+        summaries = summaries_of(corpus, document).values()
         cases.append([(tagged(key), " ".join(map(key.text, key.passages)), summary) for summary in summaries])
     return cases
 
@@ -86,14 +83,11 @@ def forget() -> None:
     for each in (each for module in modules for each in vars(module).values()):
         if hasattr(each, "cache_clear"):
             each.cache_clear()
-    gc.collect()
 
 
 def seconds(scorer: Scorer, cases: Sequence[Case]) -> float:
     forget()
-    start = process_time()
-    scorer(cases)
-    return process_time() - start
+    return cpu_seconds(scorer, cases)
 
 
 def growth(by_document: Sequence[Sequence[Case]]) -> float:
