@@ -10,6 +10,7 @@ from revision.analysis.phrases import (
     NOUNS,
     core,
     determiner,
+    initials,
     is_negated,
     is_person,
     is_plural,
@@ -180,5 +181,5 @@ def _short_forms(word: Word) -> Iterator[tuple[str, ...]]:
         and name(word)[0].lemma not in word.sentence.source.common_words
     ):
         yield spelling[:1]
-    if len(initials := "".join(each.lower[0] for each in name(word) if each.text[0].isupper())) > 2:
-        yield (initials,)
+    if len(short := initials(name(word))) > 2:
+        yield (short.lower(),)

@@ -28,7 +28,7 @@ def antecedent(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple
     if not fitting:
         return _named(noun, earlier, found)
     latest = fitting[-1]
-    repeated = _is_anaphoric(latest) and _modifiers(latest) == _modifiers(noun)
+    repeated = _is_anaphoric(latest) and modifier_lemmas(latest) == modifier_lemmas(noun)
     rivals = [each for each in fitting if not found.same(each, latest) and _distance(each, latest) <= CLOSE]
     if (rivals and not repeated) or _is_doubtful(noun, latest, repeated):
         return None
@@ -41,7 +41,7 @@ def _distance(earlier: Word, later: Word) -> int:
     return later.sentence.index - earlier.sentence.index
 
 
-def _modifiers(noun: Word) -> set[str]:
+def modifier_lemmas(noun: Word) -> set[str]:
     plain = (
         word for word in core(noun) if word is not noun and word.pos not in ("DET", "ADP", "PUNCT", "PART")
     )
@@ -57,7 +57,7 @@ def _is_anaphoric(noun: Word) -> bool:
     ):
         return False
     abstract = noun.lemma in lexicon.ABSTRACT_NOUNS and article == "the"
-    return not abstract and _modifiers(noun).isdisjoint(_CONTRASTS) and is_complete(noun.sentence)
+    return not abstract and modifier_lemmas(noun).isdisjoint(_CONTRASTS) and is_complete(noun.sentence)
 
 
 def _is_specific(mention: Word, anaphor: Word) -> bool:
@@ -66,19 +66,19 @@ def _is_specific(mention: Word, anaphor: Word) -> bool:
     if mention.kids("det", "poss", "nummod") or name(mention):
         return True
     return _distance(mention, anaphor) <= CLOSE and bool(
-        _modifiers(mention) or mention.dep in (*SUBJECTS, "dobj")
+        modifier_lemmas(mention) or mention.dep in (*SUBJECTS, "dobj")
     )
 
 
 def _is_compatible(noun: Word, mention: Word, found: Coreference) -> bool:
     """Nothing said of the noun is new, or it says more of what was already known as "the …"."""
-    own = _modifiers(noun)
+    own = modifier_lemmas(noun)
     chain = found.chain(mention)
     known = set[str]().union(
-        *(_modifiers(each) for each in (chain[0], *chain[-3:]) if each.lemma == noun.lemma)
+        *(modifier_lemmas(each) for each in (chain[0], *chain[-3:]) if each.lemma == noun.lemma)
     )
     if is_restricted(noun):
-        return own == _modifiers(mention)
+        return own == modifier_lemmas(mention)
     classifying = all(child.dep in ("det", "compound") for child in noun.children if child.i < noun.i)
     return own <= known or (classifying and known < own and len(chain) > 1)
 
@@ -94,7 +94,7 @@ def _is_doubtful(noun: Word, mention: Word, repeated: bool) -> bool:
 
 def _named(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str, Word] | None:
     """ "The company", after one organisation that acts and no other."""
-    if is_plural(noun) or noun.lemma not in ("company", "firm") or _modifiers(noun):
+    if is_plural(noun) or noun.lemma not in ("company", "firm") or modifier_lemmas(noun):
         return None
     bodies = [
         each

@@ -34,6 +34,7 @@ PERSON_NOUNS = (
     veteran apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel"""
     )
 )
+OFFICES = _words("ceo cto cfo cio coo ciso cso vp chair")
 # These name people and things alike ("the contractor", "the carrier"): neither "who" nor "which" is safe.
 AGENT_NOUNS = _words(
     """contractor developer operator supplier vendor maker manufacturer producer provider builder buyer seller
@@ -54,6 +55,7 @@ UNIQUE_NOUNS = _words(
     """world earth sun moon sky sea internet web public press media police government law economy market
     environment weather way fact case rest truth point industry future past wild"""
 )
+SHARES = _words("half third quarter percent % majority minority rest remainder other example")
 # One of these is seldom the same as the last.
 ABSTRACT_NOUNS = _words(
     "way thing fact case reason result point part rest number situation while idea question"
@@ -62,7 +64,7 @@ ABSTRACT_NOUNS = _words(
 RELATIVE_ADJECTIVES = _words(
     """new latest recent current previous earlier later first second third last next other same similar such
     further additional particular certain only own single whole entire original initial said aforementioned
-    actual specific different separate very good bad great interesting"""
+    several many various numerous multiple few some actual specific different separate very good bad great interesting"""
 )
 # These are always of or for something, which the context implies.
 RELATIONAL_NOUNS = _words(
@@ -122,4 +124,43 @@ CONNECTIVE_PHRASES = (
 )
 BACKWARD_ADVERBS = _words(
     "also too however instead therefore thus likewise nevertheless nonetheless meanwhile"
+)
+
+
+# With one of these, a clause may be true of a time, a place or a kind, and not in general.
+SCOPED = _words(
+    """all every each any most only first last next again than still already yet ever always both same
+    more less fewer percent % half"""
+)
+# These say nothing without the clause after them.
+VAGUE_NOUNS = _words(
+    """way thing one person man woman time place point stage level situation position state move step
+    claim theory idea view decision question problem issue reason method approach manner sign chance"""
+)
+# What someone speaks in or at.
+OCCASIONS = _words(
+    """statement interview post blog email e-mail letter release conference briefing report notice advisory
+    bulletin announcement message call phone telephone speech meeting hearing filing note memo tweet paper
+    presentation alert article analysis update notification study survey"""
+)
+# Their object need not exist, or is refused for being of just that kind.
+WANTING_VERBS = _words(
+    """seek want need require request ask demand promise offer propose plan expect order consider imagine
+    avoid prevent deny refuse lack miss await become call describe resemble"""
+)
+# An infinitive after their object completes them: "forced the ferry to turn".
+STEERING_VERBS = _words(
+    """use force cause allow enable permit prompt lead urge ask tell order require advise encourage persuade
+    convince invite instruct warn take need give get set design leave find expect want help trick have"""
+)
+# An infinitive after these belongs to them: "a plan to dredge".
+ENABLING_NOUNS = _words(
+    """ability attempt effort plan way right power chance opportunity decision permission order request step
+    measure need time demand failure offer proposal promise threat bid deal agreement deadline option reason means"""
+)
+
+
+# Their plural object is some of the kind, and not the whole kind.
+FINDING_VERBS = _words(
+    "find discover uncover unearth spot identify contain include receive obtain publish release"
 )

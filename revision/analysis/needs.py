@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from revision.analysis import lexicon, pronouns
 from revision.analysis.coreference import is_mention
-from revision.analysis.phrases import clause_of, determiner, is_plural, is_restricted, name, opens
+from revision.analysis.phrases import clause_of, core, determiner, is_plural, is_restricted, name, opens
 from revision.analysis.tree import SUBJECTS, Sentence, Word, lower, text_of
 
 if TYPE_CHECKING:
@@ -32,11 +32,23 @@ def find_needs(source: Source) -> dict[int, list[Need]]:
         for word, need in _of_sentence(sentence):
             needs[word.id].append(need)
         for word in sentence.words:
-            if found := list(_of_word(word, namesakes[word.lemma][-MENTIONS:])):
-                needs[word.id] += found
+            for need in _of_word(word, namesakes[word.lemma][-MENTIONS:]):
+                needs[word.id] += _as_at_first(word, need, needs)
             if word.pos in ("NOUN", "PROPN"):
                 namesakes[word.lemma].append(word)
-    return dict(needs)
+    return {word: found for word, found in needs.items() if found}
+
+
+def _as_at_first(word: Word, need: Need, needs: dict[int, list[Need]]) -> list[Need]:
+    """A definite that repeats the source's first word for the thing needs no more than that one did."""
+    first = (word.sentence.source.coreference.chain(word) or [word])[0]
+    if (
+        need.kind != "definite"
+        or first is word
+        or text_of(core(first)).lower() != text_of(core(word)).lower()
+    ):
+        return [need]
+    return [Need(need.kind, need.any_of | each.any_of) for each in needs[first.id]]
 
 
 def _on(kind: str, *words: Word) -> Need:
@@ -148,13 +160,21 @@ def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
         pointers & {"another", "other", "latter", "same"} and noun.dep in SUBJECTS and _in_first_clause(noun)
     ):
         yield from _on_previous("demonstrative", noun)
-    elif determiner(noun) == "the" and not is_restricted(noun) and noun.lemma not in lexicon.UNIQUE_NOUNS:
-        if any(child.pos == "PROPN" for child in noun.children):
-            return
+    elif determiner(noun) == "the" and not explains_itself(noun):
         if introductions := earlier or (
             [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
         ):
             yield _on("definite", *introductions)
+
+
+def explains_itself(noun: Word) -> bool:
+    """Whether a definite says which one it is: by a name, by what follows it, or by there being but one."""
+    named = any(child.pos == "PROPN" for child in noun.children) or noun.kids("acl", "relcl")
+    return (
+        bool(named)
+        or (is_restricted(noun) and core(noun)[-1].lower != "question")
+        or noun.lemma in lexicon.UNIQUE_NOUNS
+    )
 
 
 def _before(word: Word, chain: Sequence[Word]) -> list[Word]:

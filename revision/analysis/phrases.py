@@ -130,3 +130,7 @@ def closes(words: Sequence[Word]) -> bool:
     """Whether nothing but the final stop stands after them in their sentence."""
     last = words[-1]
     return last.next is None or (lower(last.next) in FINALS and last.next.next is None)
+
+
+def initials(words: Sequence[Word]) -> str:
+    return "".join(word.text[0] for word in words if word.text[0].isupper())

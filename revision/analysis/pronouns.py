@@ -28,8 +28,12 @@ def is_empty(pronoun: Word) -> bool:
         return bool(verb.kids("xcomp", "advcl", "ccomp"))
     complements = [verb, *verb.kids("acomp", "attr")]
     clauses = [clause for each in complements for clause in each.kids("ccomp") if clause.i > verb.i]
-    if verb.lemma in ("be", "take", "become", "remain"):
-        return bool(clauses or verb.kids("xcomp")) and not verb.kids("auxpass")
+    if verb.lemma in ("be", "'s", "’s", "’", "take", "become", "remain"):
+        asks = any(
+            each.lower in ("if", "whether") for clause in verb.kids("advcl") for each in clause.kids("mark")
+        )
+        unclear = asks and any(each.lower in ("clear", "unclear", "unknown") for each in complements)
+        return bool(clauses or unclear or verb.kids("xcomp")) and not verb.kids("auxpass")
     return bool(clauses) and (verb.lemma in ("seem", "appear", "turn", "look") or pronoun.dep == "nsubjpass")
 
 

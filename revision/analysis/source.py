@@ -33,7 +33,11 @@ class Source:
         first = len(self.words)
         for token in tokens:
             start, end = offset + token.start, offset + token.end
-            text, space, quoted = self.text[start:end], self.text[previous:start], 1 in self._quoted[start:end]
+            text, space, quoted = (
+                self.text[start:end],
+                self.text[previous:start],
+                1 in self._quoted[start:end],
+            )
             analysis = token.tag, token.pos, token.lemma, token.entity, token.dep, first + token.head
             self.words.append(Word(len(self.words), text, space, (start, end), *analysis, quoted))
             previous = end

@@ -73,6 +73,9 @@ class Word:
         return sorted(found, key=lambda word: word.i)
 
 
+Words = Sequence[Word]
+
+
 class Sentence:
     """A source sentence, as it stands or after edits. It owns its words and never changes."""
 

@@ -13,8 +13,8 @@ from revision.draft.version import Version
 from revision.rules.engine import Engine
 
 UNIT = 1000  # a word of average worth. Values are whole numbers, so that no rounding decides between options
-DRAFT_BONUS = 1500  # for each term that the draft has: it is being revised, not replaced
-EDIT_COST = 300  # an edit must be of use
+DRAFT_BONUS = 700  # for each term that the draft has: it is being revised, not replaced
+EDIT_COST = 400  # an edit must be of use
 PAIR = 0.5  # two words in a row say more than each alone: this share of the lesser's worth
 
 

@@ -44,7 +44,10 @@ def options_of(engine: Engine, families: tuple[str, ...]) -> list[list[Option]]:
 
 
 def _proposed(engine: Engine, rules: Sequence[Rule], version: Version) -> list[Proposal]:
-    return [each for rule in rules for each in engine.proposals(rule, version.sentence) if not each.pending]
+    """A rule that asks what the summary holds has no part here, since that is not yet chosen."""
+    return [
+        each for rule in rules if not rule.reads_summary for each in engine.proposals(rule, version.sentence)
+    ]
 
 
 def _cut(engine: Engine, original: Version, cuts: list[Proposal]) -> list[Version]:

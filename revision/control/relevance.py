@@ -4,26 +4,30 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, log
+from statistics import fmean
 
 from revision.analysis import lexicon
 from revision.analysis.encoder import similarities
-from revision.analysis.phrases import tense
 from revision.analysis.source import Source
-from revision.analysis.tree import Sentence, Word
+from revision.analysis.tree import SUBJECTS, Sentence, Word
 from revision.text.words import content_terms
 
 # Answers are mostly names, things and amounts.
 KINDS = {"NUM": 1.5, "PROPN": 1.2, "NOUN": 1.0, "ADJ": 0.7}
 OTHER_KINDS = 0.3
-# A sentence's worth grows by these powers and factors.
-RECURRENCE = 0.3  # of the number of sentences that have a term
-LATENESS = -0.15  # of its place in the source
-TOPIC_TERMS = 0.5  # of one more than the number of the topic's terms in it
-TOPIC_MEANING = 5.0  # of e, times its similarity to the topic
-EVENT = 1.3  # it tells of something that happened
-PERSONAL = 0.6  # it is about the writer or the reader
-# A question is shared out among the sentences by e to the power of these, times their match.
-QUESTION_TERMS, QUESTION_MEANING = 4.0, 8.0
+# A word's worth is multiplied by a power of each of these:
+RECURRENCE = 0.3  # the number of sentences that have its term
+LATENESS = -0.1  # its sentence's place in the source
+TOPIC_TERMS = 0.3  # one more than the number of the topic's terms in its sentence
+TOPIC_MEANING = 5.0  # e to the similarity of its sentence and the topic
+# And by these factors:
+SPEAKER = 0.5  # it only tells who spoke, or where
+PERSONAL = 0.6  # its sentence is about the writer or the reader
+# A topic that is no nearer than the first of these to any sentence says nothing. At the second it counts fully.
+VAGUE, APT = 0.25, 0.4
+# A sentence matches a question by its rare terms, its meaning, and its neighbours, since an answer runs on.
+QUESTION_TERMS, QUESTION_MEANING = 4.0, 4.0
+BEFORE, AFTER = 0.3, 0.15
 QUESTIONS = 3.0  # the questions together, against all else that the source says
 
 
@@ -41,13 +45,13 @@ def terms_of(source: Source) -> list[list[str]]:
 
 @lru_cache(maxsize=4)
 def word_values(source: Source, interest: Interest) -> list[float]:
-    """By word id. Content words are worth 1 on average."""
+    """By word id. Content words are worth 1 on average, and questions add to that."""
     said = [{term for word in each.words for term in terms_of(source)[word.id]} for each in source.sentences]
     frequency = Counter(term for terms in said for term in terms)
     values = _in_general(source, interest.topic, said, frequency)
     if interest.questions:
         asked = _for_questions(source, interest.questions, said, frequency)
-        values = _averaging_one([one + QUESTIONS * other for one, other in zip(values, asked, strict=True)])
+        values = [one + QUESTIONS * other for one, other in zip(values, asked, strict=True)]
     return values
 
 
@@ -58,21 +62,35 @@ def own_weights(source: Source, interest: Interest) -> list[float]:
 
 
 def _in_general(source: Source, topic: str, said: list[set[str]], frequency: Counter[str]) -> list[float]:
-    weights = [_standing(sentence) for sentence in source.sentences]
-    if wanted := set(content_terms(topic)):
-        (nearness,) = similarities([topic], _gists(source))
-        weights = [
-            weight * (1 + len(wanted & terms)) ** TOPIC_TERMS * exp(TOPIC_MEANING * max(near, 0.1))
-            for weight, terms, near in zip(weights, said, nearness, strict=True)
-        ]
     terms = ["".join(each[:1]) for each in terms_of(source)]
+    weights = [
+        _standing(each) * bearing
+        for each, bearing in zip(source.sentences, _bearing(source, topic, said), strict=True)
+    ]
     here = [
-        weights[word.sentence.index] * _kind(word) * frequency[term] ** RECURRENCE
+        weights[word.sentence.index]
+        * _kind(word)
+        * SPEAKER ** _attributes(word)
+        * frequency[term] ** RECURRENCE
         for word, term in zip(source.words, terms, strict=True)
     ]
     # A term that matters in one sentence matters a little wherever it stands.
     best = {term: value for value, term in sorted(zip(here, terms, strict=True))}
     return _averaging_one([(value * best[term]) ** 0.5 for value, term in zip(here, terms, strict=True)])
+
+
+def _bearing(source: Source, topic: str, said: list[set[str]]) -> list[float]:
+    """How far each sentence bears on the topic."""
+    wanted = set(content_terms(topic))
+    if not wanted:
+        return [1.0] * len(said)
+    (nearness,) = similarities([topic], _gists(source))
+    trust = min(max((fmean(sorted(nearness)[-3:]) - VAGUE) / (APT - VAGUE), 0), 1)
+    weights = [
+        (1 + len(wanted & terms)) ** TOPIC_TERMS * exp(TOPIC_MEANING * max(near, 0.1))
+        for terms, near in zip(said, nearness, strict=True)
+    ]
+    return [weight**trust for weight in weights]
 
 
 def _for_questions(
@@ -85,10 +103,12 @@ def _for_questions(
         rarity = {term: log(1 + len(said) / frequency[term]) for term in asked}
         overlap = [sum(rarity[term] for term in asked if term in terms) for terms in said]
         most = max(overlap) or 1
-        odds = [
-            exp(QUESTION_TERMS * shared / most + QUESTION_MEANING * near)
+        own = [
+            QUESTION_TERMS * shared / most + QUESTION_MEANING * near
             for shared, near in zip(overlap, nearness, strict=True)
         ]
+        around = zip([own[0], *own[:-1]], own, [*own[1:], own[-1]], strict=True)
+        odds = [exp(BEFORE * before + match + AFTER * after) for before, match, after in around]
         total = sum(odds)
         shares = [share + each / total for share, each in zip(shares, odds, strict=True)]
     homes = [word.sentence.index for word in source.words]
@@ -101,14 +121,16 @@ def _for_questions(
 
 
 def _standing(sentence: Sentence) -> float:
-    happened = any(
-        word.pos == "VERB"
-        and word.lemma not in lexicon.SAYING_VERBS
-        and (tense(word) == "past" or any(each.lemma == "have" for each in word.kids("aux")))
-        for word in sentence.words
-    )
     personal = any(word.lower in ("you", "your", "we", "our", "i") for word in sentence.words)
-    return float((1 + sentence.index) ** LATENESS * EVENT**happened * PERSONAL**personal)
+    return float((1 + sentence.index) ** LATENESS * PERSONAL**personal)
+
+
+def _attributes(word: Word) -> bool:
+    path = [word, *word.ancestors()]
+    verb = next((each for each in path if each.kids(*SUBJECTS)), word)
+    return (verb.lemma in lexicon.SAYING_VERBS and bool(verb.kids("ccomp"))) or any(
+        each.lower == "according" for each in path
+    )
 
 
 def _kind(word: Word) -> float:

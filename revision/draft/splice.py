@@ -18,15 +18,19 @@ class Splice:
     commas: bool = False
     dep: str | None = None  # of the inserted phrase, where it is not the one that it had
 
+    @property
+    def effect(self) -> tuple[int, ...]:
+        """Equal for two splices that make the same change."""
+        return tuple(word.id for word in (*self.removed, *self.beside, *self.inserted))
+
     def applies_to(self, sentence: Sentence) -> bool:
-        places = [sentence.by_id.get(word.id) for word in self.removed or self.beside]
-        if not all(places):
+        """Its words are still there and side by side, and it brings none that the sentence keeps."""
+        ids = [word.id for word in self.removed or self.beside]
+        first = sentence.by_id.get(ids[0])
+        if first is None or [word.id for word in sentence.words[first.i : first.i + len(ids)]] != ids:
             return False
-        whole = places[-1].i - places[0].i + 1 == len(places)  # type: ignore[union-attr]
-        gone = {word.id for word in self.removed}
-        return whole and not any(
-            word.id in sentence.by_id and word.id not in gone for word in self.inserted if word.id >= 0
-        )
+        kept = sentence.by_id.keys() - {word.id for word in self.removed}
+        return kept.isdisjoint(word.id for word in self.inserted if word.id >= 0)
 
 
 def own_word(text: str, tag: str = "XX", pos: str = "X") -> Word:

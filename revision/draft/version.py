@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from revision.analysis.needs import Need
+from revision.analysis.needs import Need, explains_itself
 from revision.analysis.tree import Sentence, Word
 from revision.draft.result import Edit, Origin
 from revision.draft.splice import Splice, apply
@@ -49,6 +49,8 @@ class Version:
             for need in source.needs.get(word.id, ()):
                 if word.span != source.words[word.id].span and need.kind != "quotation":
                     continue  # a rule has put a fuller phrase in its place
+                if need.kind == "definite" and self.edits and explains_itself(word):
+                    continue
                 if any(
                     each in own and (own[each].i < word.i or word.id not in self.provides)
                     for each in need.any_of

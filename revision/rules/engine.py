@@ -1,19 +1,18 @@
 """Finding the edits that rules propose for a source's sentences. Which to make is the control's choice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from revision.analysis.source import Source
 from revision.analysis.tree import Sentence
 from revision.draft.splice import Splice
 from revision.draft.version import Version
 from revision.rules.expressions import Binding
-from revision.rules.pattern import Node, matches
-from revision.rules.rule import Guard, Rule, RuleSet
+from revision.rules.lenders import Lenders
+from revision.rules.pattern import matches
+from revision.rules.rule import Guard, Rule, RuleSet, allow
 from revision.rules.safety import SAFEGUARDS, Attempt
-
-REACH = 40  # sentences on either side that may lend words; it keeps long sources linear
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,7 @@ class Proposal:
     pending: tuple[Guard, ...]
 
     def suits(self, summary: Sequence[Version]) -> bool:
-        return all(guard.allows(self.binding, summary=summary) for guard in self.pending)
+        return allow(self.pending, self.binding, summary=summary)
 
     @cached_property
     def removed(self) -> frozenset[int]:
@@ -47,8 +46,7 @@ class Engine:
         self.source, self.rules, self.waived = source, rules, waived
         self.originals = [Version(sentence) for sentence in source.sentences]
         self._proposals: dict[tuple[Rule, Sentence], list[Proposal]] = {}
-        self._lenders: dict[tuple[Rule, int], list[Binding]] = {}
-        self._stages: dict[Rule, dict[str, list[Guard]]] = {}
+        self._filed: dict[Rule, Lenders] = {}
         self._applied: dict[tuple[Proposal, Version], Version | None] = {}
 
     def proposals(self, rule: Rule, sentence: Sentence) -> list[Proposal]:
@@ -63,7 +61,7 @@ class Engine:
 
     def speakers(self, rule: Rule, sentence: Sentence) -> list[int]:
         """The ids of the words that a commentator rule finds."""
-        return [binding[rule.marks].id for binding in self._matches(rule, "draft", sentence) if rule.marks]
+        return [binding[rule.marks].id for _, binding in self._bindings(rule, sentence) if rule.marks]
 
     @cached_property
     def commentators(self) -> frozenset[int]:
@@ -93,61 +91,67 @@ class Engine:
         return (name for name, harm in SAFEGUARDS.items() if name != self.waived and harm(attempt))
 
     def _propose(self, rule: Rule, sentence: Sentence) -> Iterator[Proposal]:
-        if not self.source.sound[sentence.index] and self.waived != "doubtful_parse":
+        if not self._is_sound(sentence):
             return
-        guards = self._guards(rule)
         seen = set()
-        for host in self._matches(rule, "draft", sentence):
-            for lender, lent in self._partners(rule, sentence.index) if rule.source else [(None, {})]:
-                binding = {**host, **lent}
-                if not all(guard.allows(binding) for guard in guards["both"]):
-                    continue
-                splices = splices_of(rule, binding)
-                if (
-                    not splices
-                    or not splices[0].applies_to(sentence)
-                    or any(self.harms(rule, sentence, binding, splices))
-                ):
-                    continue
-                effect = tuple(
-                    tuple(word.id for word in (*each.removed, *each.beside, *each.inserted))
-                    for each in splices
-                )
-                if effect not in seen:
-                    seen.add(effect)
-                    yield Proposal(rule, binding, splices, lender, tuple(guards["summary"]))
+        for lender, binding in self._bindings(rule, sentence):
+            splices = splices_of(rule, binding)
+            effect = tuple(each.effect for each in splices)
+            if not splices or effect in seen or not splices[0].applies_to(sentence):
+                continue
+            if not any(self.harms(rule, sentence, binding, splices)):
+                seen.add(effect)
+                yield Proposal(rule, binding, splices, lender, self._guards(rule)["summary"])
 
-    def _partners(self, rule: Rule, index: int) -> Iterator[tuple[int | None, Binding]]:
-        for other in range(max(index - REACH, 0), min(index + REACH + 1, len(self.originals))):
-            if other != index:
-                if (rule, other) not in self._lenders:
-                    self._lenders[rule, other] = self._matches(rule, "source", self.source.sentences[other])
-                for binding in self._lenders[rule, other]:
-                    yield other, binding
+    def _bindings(self, rule: Rule, sentence: Sentence) -> Iterator[tuple[int | None, Binding]]:
+        """The matches that the rule's own guards allow, each with the sentence that lends to it."""
+        guards = self._guards(rule)
+        for host in matches(rule.draft, sentence):
+            partners = self._lenders(rule).partners(sentence.index, host) if rule.source else [(None, {})]
+            if partners and allow(guards["draft"], host):
+                for lender, lent in partners:
+                    if allow(guards["both"], binding := {**host, **lent}):
+                        yield lender, binding
 
-    def _matches(self, rule: Rule, side: str, sentence: Sentence) -> list[Binding]:
-        guards = self._guards(rule)[side]
-        found = matches(rule.draft if side == "draft" else rule.source, sentence)
-        return [binding for binding in found if all(guard.allows(binding) for guard in guards)]
+    def _is_sound(self, sentence: Sentence) -> bool:
+        return self.source.sound[sentence.index] or self.waived == "doubtful_parse"
 
-    def _guards(self, rule: Rule) -> dict[str, list[Guard]]:
-        """A rule's guards by what they look at, so that each is asked as early and as seldom as it can be."""
-        if rule not in self._stages:
-            stages = self._stages[rule] = {"draft": [], "source": [], "both": [], "summary": []}
-            for guard in rule.guards:
-                if guard.expression.text != self.waived:
-                    stages[_stage(guard, rule.draft, rule.source)].append(guard)
-        return self._stages[rule]
+    def _lenders(self, rule: Rule) -> Lenders:
+        if rule not in self._filed:
+            found = ((form.index, each) for form in self._forms for each in matches(rule.source, form))
+            self._filed[rule] = Lenders(found, self._guards(rule)["source"], self._guards(rule)["both"])
+        return self._filed[rule]
+
+    @cached_property
+    def _forms(self) -> list[Sentence]:
+        """What can lend words: each sentence whole, and after every safe cut for where that would not fit."""
+        cuts = [rule for rule in self.rules.of("elimination", "compression") if not rule.reads_summary]
+        forms = []
+        for original in self.originals:
+            lean = original
+            for rule in cuts:
+                for proposal in self.proposals(rule, lean.sentence)[:1]:
+                    lean = self.apply(proposal, lean) or lean
+            forms += dict.fromkeys([original.sentence, lean.sentence])
+        return list(filter(self._is_sound, forms))
+
+    def _guards(self, rule: Rule) -> Mapping[str, tuple[Guard, ...]]:
+        return _stages(rule, self.waived)
 
 
-def _stage(guard: Guard, draft: Sequence[Node], source: Sequence[Node]) -> str:
-    if guard.expression.reads_summary:
-        return "summary"
-    sides = {"draft": draft, "source": source}
-    return next(
-        (side for side, nodes in sides.items() if guard.expression.nodes <= {node.name for node in nodes}),
-        "both",
-    )
+@lru_cache(maxsize=1024)
+def _stages(rule: Rule, waived: str | None) -> Mapping[str, tuple[Guard, ...]]:
+    """A rule's guards by what they look at, so that each is asked as early and as seldom as it can be."""
+    sides = {"draft": {node.name for node in rule.draft}, "source": {node.name for node in rule.source}}
+
+    def stage(guard: Guard) -> str:
+        within = (side for side, nodes in sides.items() if guard.expression.nodes <= nodes)
+        return "summary" if guard.expression.reads_summary else next(within, "both")
+
+    guards = [guard for guard in rule.guards if guard.expression.text != waived]
+    return {
+        name: tuple(each for each in guards if stage(each) == name) for name in (*sides, "both", "summary")
+    }
 
 
 def splices_of(rule: Rule, binding: Binding) -> tuple[Splice, ...]:

@@ -11,7 +11,7 @@ from typing import Any
 from revision.analysis.tree import Word
 from revision.draft.splice import own_word
 from revision.rules.labels import LABELS
-from revision.rules.vocabulary import GUARDS, SELECTORS, WRITES
+from revision.rules.vocabulary import GUARDS, PAIRINGS, SELECTORS, WRITES, Keys
 
 Binding = Mapping[str, Word]
 
@@ -23,6 +23,7 @@ class Expression:
     nodes: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()
     reads_summary: bool = False
+    keys: tuple[tuple[str, Keys], ...] = ()  # of a pairing on two plain nodes: each node, and its keys
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,9 @@ class Scope:
 
         nodes = frozenset[str]().union(*(argument.nodes for argument in arguments))
         writes = WRITES.get(name, frozenset()).union(*(argument.writes for argument in arguments))
-        return Expression(ast.unparse(tree), evaluate, nodes, writes, reads_summary)
+        paired = name in PAIRINGS and all(argument.text in self.nodes for argument in arguments)
+        keys = tuple(zip((each.text for each in arguments), PAIRINGS[name], strict=True)) if paired else ()
+        return Expression(ast.unparse(tree), evaluate, nodes, writes, reads_summary, keys)
 
     def _argument(self, tree: ast.expr, annotation: object) -> Expression:
         """A parameter's annotation says how to read its argument. One with none takes it as it comes."""
@@ -95,7 +98,7 @@ class Scope:
             value = one_of(text, LABELS["dep"], "dependency label")
         elif "[str]" in wanted or text in self.lists:
             value = frozenset(each.lower() for each in self.lists[one_of(text, self.lists, "list")])
-        elif "Word]" in wanted or (isinstance(tree, ast.Call) and "Word" not in wanted):
+        elif "Word]" in wanted or wanted == "Words" or (isinstance(tree, ast.Call) and "Word" not in wanted):
             return self._words(tree)
         elif isinstance(tree, ast.Constant) and "Word" not in wanted:
             value = tree.value

@@ -1,6 +1,6 @@
 """A loaded rule, and a set of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -12,7 +12,13 @@ from revision.rules.expressions import Binding, Expression
 from revision.rules.pattern import Node
 
 FAMILIES = ("commentator", "elimination", "compression", "aggregation", "smoothing", "reference")
-_ROLES = {"which": "relcl", "who": "relcl", "and": "conj"}  # of an inserted phrase, by its first word
+_ROLES = {
+    "which": "relcl",
+    "who": "relcl",
+    "and": "conj",
+    ";": "conj",
+    ",": "conj",
+}  # of an inserted phrase, by the word that joins it on
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,10 @@ class Guard:
 
     def allows(self, binding: Binding, **context: object) -> bool:
         return bool(self.expression.evaluate(binding, **context)) == self.wanted
+
+
+def allow(guards: Iterable[Guard], binding: Binding, **context: object) -> bool:
+    return all(guard.allows(binding, **context) for guard in guards)
 
 
 @dataclass(frozen=True)
@@ -43,7 +53,7 @@ class Action:
         inserted = tuple(word for part in parts[1:] for word in part)
         if self.removes:
             return Splice(tuple(parts[0]), inserted, commas=self.commas)
-        dep = _ROLES.get(inserted[0].text) or ("compound" if self.before else None)
+        dep = _ROLES.get(inserted[-1 if self.before else 0].text) or ("compound" if self.before else None)
         return Splice((), inserted, tuple(parts[0]), self.before, self.commas, dep)
 
 
@@ -73,6 +83,11 @@ class Rule:
     actions: tuple[Action, ...]
     marks: str | None  # the node that a commentator rule finds
     examples: tuple[Example, ...]
+
+    @cached_property
+    def reads_summary(self) -> bool:
+        """Whether a guard asks what else the summary holds."""
+        return any(guard.expression.reads_summary for guard in self.guards)
 
     @cached_property
     def words(self) -> frozenset[str]:

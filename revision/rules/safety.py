@@ -13,7 +13,7 @@ from revision.rules.expressions import Binding
 _ARGUMENTS = (
     *SUBJECTS,
     *("csubj", "expl", "dobj", "dative", "attr", "acomp", "oprd", "ccomp", "xcomp", "pobj", "pcomp", "agent"),
-    *("aux", "auxpass", "prt", "det", "poss", "case", "nummod", "quantmod", "mark"),
+    *("aux", "auxpass", "prt", "det", "poss", "case", "nummod", "quantmod"),
 )
 
 
@@ -120,9 +120,13 @@ def argument(attempt: Attempt) -> bool:
     lost = set(attempt.lost)
     replaced = {word for splice in attempt.splices if splice.inserted for word in splice.removed}
     return attempt.cuts and any(
-        word.dep in _ARGUMENTS and word.head not in lost and not _is_second_clause(word)
+        _is_argument(word) and word.head not in lost and not _is_second_clause(word)
         for word in lost - replaced
     )
+
+
+def _is_argument(word: Word) -> bool:
+    return word.dep in _ARGUMENTS or (word.dep == "mark" and word.lower != "that")
 
 
 def _is_second_clause(word: Word) -> bool:

@@ -1,16 +1,14 @@
 """The stretches of words that a rule can name. One that finds nothing gives no words, and no edit."""
 
-from collections.abc import Sequence
-
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import DASHES, determiner, is_plural, is_separator, trimmed
-from revision.analysis.tree import Word, lower, top
+from revision.analysis.tree import Word, Words, lower, top
 from revision.draft.spelling import present_participle
 from revision.draft.splice import own_word
+from revision.rules.guards.clauses import self_contained
+from revision.rules.guards.mentions import belongs_to_its_noun, is_given
 from revision.rules.vocabulary import selector
 from revision.text.words import all_terms
-
-Words = Sequence[Word]
 
 selector()(phrases.phrase)
 selector()(phrases.core)
@@ -51,34 +49,8 @@ def after(subject: Word) -> list[Word]:
 
 @selector()
 def predicate(subject: Word) -> list[Word]:
-    """The verb phrase without "also", and without a closing aside or second clause that qualifies nothing."""
-    words = after(subject)
-    for at, comma in enumerate(words):
-        if comma.text == "," and at > 2 and _is_dispensable(words[at + 1 :], subject.head):
-            words = words[:at]
-            break
-    return [word for word in words if not (word.lower == "also" and word.head is subject.head)]
-
-
-def _is_dispensable(tail: Words, verb: Word) -> bool:
-    qualifiers = (lexicon.NEGATIVES, lexicon.HEDGES, lexicon.CONDITIONS, lexicon.RETRACTIONS)
-    if any(
-        word.lemma in lexicon.REPORTING_VERBS
-        or any(word.lower in each or word.lemma in each for each in qualifiers)
-        for word in tail
-    ):
-        return False
-    first, head = tail[0], top(tail)
-    if first.lower == "and":
-        return first.head is verb and any(each in tail for each in verb.kids("conj"))
-    aside = first.lower in ("which", "who", "including", "such") or (
-        first.tag == "VBG" and head.dep == "advcl"
-    )
-    return (
-        aside
-        and phrases.phrase(head) == list(tail)
-        and not any(word.entity == "MONEY" for word in verb.sentence.words)
-    )
+    """The verb phrase without "also", which would point at nothing in another sentence."""
+    return [word for word in after(subject) if not (word.lower == "also" and word.head is subject.head)]
 
 
 @selector()
@@ -233,13 +205,17 @@ def modifiers(noun: Word) -> list[Word]:
         at
         for at, word in enumerate(words)
         if word.pos in ("DET", "PRON", "PART")
-        or (word.dep == "nummod"
-        and word.head is noun)
+        or (word.dep == "nummod" and word.head is noun)
         or word.tag in ("JJS", "JJR")
         or word.lower in lexicon.RELATIVE_ADJECTIVES
     ]
     words = words[cut[-1] + 1 :] if cut else words
-    if not words or words[-1].next is not noun or not noun.space or (not words[0].space and words[0].previous):
+    if (
+        not words
+        or words[-1].next is not noun
+        or not noun.space
+        or (not words[0].space and words[0].previous)
+    ):
         return []
     plain = all(
         word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-" for word in words
@@ -258,20 +234,15 @@ def descriptor(name: Word) -> list[Word]:
     """The role or kind that stands directly before a name, as in "the paving firm Harlan"."""
     own = phrases.name(name)
     role = own[0].previous if own else None
-    if (
-        role is None
-        or role.tag != "NN"
-        or not role.text.islower()
-        or not ((role is name.head and name.dep == "appos") or role.head is name)
-    ):
+    if role is None or role.tag != "NN" or not role.text.islower():
         return []
-    if not (role.lemma in lexicon.ORGANISATION_NOUNS | lexicon.AGENT_NOUNS or phrases.is_person(role)):
+    apposed = role is name.head and name.dep == "appos" and bool(role.kids("compound", "amod", "nmod"))
+    known = role.lemma in lexicon.ORGANISATION_NOUNS | lexicon.AGENT_NOUNS or phrases.is_person(role)
+    if not (apposed or (known and (role is name.head or role.head is name))):
         return []
     words = [word for word in phrases.phrase(role if role is name.head else name) if word.i <= role.i]
-    article = words[0].lower in ("a", "an") or any(
-        word.pos in ("PRON", "CCONJ") or word.text == "," for word in words
-    )
-    return [] if article or words[-1].i - words[0].i + 1 != len(words) else words
+    loose = any(word.pos in ("PRON", "CCONJ") or word.lower in (",", "a", "an") for word in words)
+    return [] if loose or words[-1].i - words[0].i + 1 != len(words) else words
 
 
 @selector()
@@ -316,3 +287,29 @@ def new_modifiers(noun: Word, host: Word) -> list[Word]:
         if size > 0 and [word.lower for word in words[size:]] == own and words[size - 1].next.space
         else []
     )
+
+
+@selector()
+def introduction(mention: Word) -> list[Word]:
+    """The source's first words for the referent, without their article, if they say which one it is."""
+    first = (mention.sentence.source.coreference.chain(mention) or [mention])[0]
+    if first.id >= mention.id or first.pos != "NOUN" or is_plural(first) != is_plural(mention):
+        return []
+    if first.kids("poss", "conj") or not is_given(first):
+        return []
+    complements = [each for each in first.kids("prep") if belongs_to_its_noun(each)]
+    words = [*modifiers(first), first, *(word for each in complements for word in phrases.core(each))]
+    named = any(word.pos == "PROPN" for word in words)
+    return words if (named or complements) and len(words) <= 12 and self_contained(words) else []
+
+
+@selector()
+def statement(word: Word) -> list[Word]:
+    """The word's whole sentence, without the final stop."""
+    return trimmed(word.sentence.words)
+
+
+@selector()
+def rest_of(words: Words, start: Word) -> list[Word]:
+    """The words after their first, if that is spelt as this one."""
+    return list(words[1:]) if words[0].text == start.text else []

@@ -1,15 +1,20 @@
 """The names that a rule file may call: guards, which say yes or no, and selectors, which pick words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
+from revision.analysis.tree import Word
 from revision.errors import InputError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+Keys = Callable[[Word], Iterable[Hashable]]
+
 GUARDS: dict[str, Callable[..., Any]] = {}
 SELECTORS: dict[str, Callable[..., Any]] = {}
 WRITES: dict[str, frozenset[str]] = {}  # the words that a selector may write itself
+# For a guard on two words: keys of the first and of the second, of which they share one wherever it holds.
+PAIRINGS: dict[str, tuple[Keys, Keys]] = {}
 
 
 def guard(function: Function) -> Function:
@@ -27,5 +32,15 @@ def selector(*writes: str) -> Callable[[Function], Function]:
     def register(function: Function) -> Function:
         SELECTORS[function.__name__], WRITES[function.__name__] = function, frozenset(writes)
         return function
+
+    return register
+
+
+def pairing(first: Keys, second: Keys | None = None) -> Callable[[Function], Function]:
+    """Register a guard with its keys, so that the engine can look up a host's partners and not try them all."""
+
+    def register(function: Function) -> Function:
+        PAIRINGS[function.__name__] = first, second or first
+        return guard(function)
 
     return register

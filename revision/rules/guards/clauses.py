@@ -1,26 +1,14 @@
 """Guards on what a clause claims."""
 
-from collections.abc import Sequence
-
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import clause_of, is_negated, tense
-from revision.analysis.tree import SUBJECTS, Word, lower
+from revision.analysis.tree import SUBJECTS, Word, Words, lower
 from revision.rules.vocabulary import guard
 
-Words = Sequence[Word]
-
-_SCOPED = frozenset(
-    """all every each any most only first last next again than still already yet ever always both same
-    more less fewer percent % half""".split()  # noqa: SIM905
-)
 _POINTERS = frozenset(
     """then later earlier again too instead however therefore thus meanwhile still other another else such
     same similar similarly likewise there here above below following previous previously latter former
     additional further subsequently afterward afterwards respectively even we our us i my me you your""".split()  # noqa: SIM905
-)
-# Verbs whose point is the time or the cause.
-_TIMED = frozenset(
-    ["begin", "start", "end", "happen", "occur", "come", "take", "date", "last", "arise", "follow", "name"]
 )
 
 guard(is_negated)
@@ -91,23 +79,6 @@ def keeps_its_time(verb: Word) -> bool:
 
 
 @guard
-def depends_on_scope(verb: Word, adjunct: Word) -> bool:
-    """The clause counts, ranks or compares, so that it holds only for the time or place in the adjunct."""
-    outside = {
-        *adjunct.subtree(),
-        *(word for each in verb.kids("ccomp") for word in each.subtree() if reports(verb)),
-    }
-    return any(
-        word.lower in _SCOPED
-        or word.tag in ("JJS", "RBS", "JJR", "RBR")
-        or word.pos == "NUM"
-        or word.entity == "ORDINAL"
-        for word in verb.subtree()
-        if word not in outside
-    )
-
-
-@guard
 def is_simple(verb: Word) -> bool:
     """No other clause hangs on the verb, which a phrase added at the end could be taken as part of."""
     others = (word for word in verb.subtree() if word is not verb and word.i > verb.i)
@@ -122,10 +93,23 @@ def is_simple(verb: Word) -> bool:
 @guard
 def self_contained(words: Words) -> bool:
     """The words can be read away from their sentence: one clause, with no "then", "other", "we" or the like."""
-    pointing = any(
-        word.dep == "parataxis" or (word.lower in _POINTERS and word.text != "US") for word in words
+    return is_one_clause(words) and not any(word.dep == "parataxis" or _points(word) for word in words)
+
+
+def _points(word: Word) -> bool:
+    in_a_list = word.lower == "other" and lower(word.previous) in ("and", "or")
+    idiom = f"{word.lower} {lower(word.next)}" in (
+        "such as",
+        "similar to",
+        "same as",
+        "even though",
+        "even if",
     )
-    return is_one_clause(words) and not pointing
+    if word.tag in ("JJR", "RBR"):  # more than what?
+        return all(each.lower != "than" for each in word.sentence.words)
+    return word.lower in _POINTERS and not (
+        in_a_list or idiom or word.text == "US" or word.dep in ("expl", "prep")
+    )
 
 
 @guard
@@ -180,60 +164,22 @@ def is_hypothetical(verb: Word) -> bool:
 
 
 @guard
+def is_conditional(verb: Word) -> bool:
+    """The clause orders, permits or supposes, so that what is joined to it may be part of one term."""
+    words = verb.sentence.words
+    binding = ("must", "shall", "should", "would", "may")
+    return any(
+        word.lower in lexicon.CONDITIONS or (word.tag == "MD" and word.lower in binding) for word in words
+    )
+
+
+@guard
 def has_second_clause(verb: Word) -> bool:
     """A clause with its own subject is joined to this one. The parser often hangs a main clause there."""
     return any(
         word.dep == "conj" and word.pos in ("VERB", "AUX") and word.kids(*SUBJECTS, "expl")
         for word in verb.subtree()
     )
-
-
-@guard
-def needs_its_adjunct(verb: Word, adjunct: Words) -> bool:
-    """Without these words the verb would have no object or complement, or would say next to nothing."""
-    if reports(verb):
-        return False
-    rest = [
-        each
-        for each in verb.kids("dobj", "ccomp", "xcomp", "attr", "acomp", "agent", "oprd", "prep")
-        if each not in adjunct and each.i > verb.i
-    ]
-    return (
-        not rest
-        or verb.lemma in _TIMED
-        or (verb.lemma == "be" and any(each.lower in ("this", "that", "it") for each in verb.kids("nsubj")))
-    )
-
-
-@guard
-def gives_a_reason(conjunction: Word) -> bool:
-    """It is "because", or "as", "since" or "so" after a comma, where they do not tell of time or manner."""
-    previous = conjunction.previous
-    if previous is None or conjunction.head.lemma in lexicon.REPORTING_VERBS:
-        return False
-    if conjunction.lower == "because":
-        return previous.pos not in ("ADV", "CCONJ")
-    clause = conjunction.head
-    return (
-        previous.text == ","
-        and any(subject.i < clause.i for subject in clause.kids(*SUBJECTS))
-        and bool(tense(clause))
-    )
-
-
-@guard
-def parallel(first: Word, second: Word) -> bool:
-    """The second is a clause of its own, or a verb phrase in the same form as the first."""
-    if second.kids(*SUBJECTS, "expl") or second.kids("aux", "auxpass"):
-        return bool(tense(second))
-    return first.tag == second.tag
-
-
-@guard
-def counts_them(preposition: Word) -> bool:
-    """The examples follow an amount, and so say what the amount takes in."""
-    before = preposition.sentence.words[max(preposition.i - 4, 0) : preposition.i]
-    return any(word.entity in ("MONEY", "PERCENT", "QUANTITY") for word in before)
 
 
 @guard
@@ -288,21 +234,9 @@ def is_whole_claim(subject: Word) -> bool:
 
 
 @guard
-def is_closed(verb: Word) -> bool:
-    """Nothing in the sentence would reach over a clause added at its end: no speaker, condition or opener."""
-    words = verb.sentence.words
-    subjects = verb.kids(*SUBJECTS, "expl")
-    reaching = any(
-        word.lower in ("if", "unless", "whether", "according", ";", ":")
-        or (word.lemma in lexicon.REPORTING_VERBS and reports(word))
-        for word in words
-    )
-    joined = any(each.kids(*SUBJECTS) for each in verb.kids("conj"))
-    return (
-        bool(subjects)
-        and leads(subjects[0])
-        and not (reaching or joined or any(word.quoted for word in words[-3:]))
-    )
+def is_infinitive(verb: Word) -> bool:
+    """The verb has "to"."""
+    return any(each.tag == "TO" for each in verb.kids("aux"))
 
 
 @guard

@@ -1,14 +1,11 @@
 """Guards on where words stand, and on the punctuation around them."""
 
 import re
-from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases
-from revision.analysis.phrases import DASHES, FINALS, NOUNS, is_separator
-from revision.analysis.tree import SUBJECTS, Word, lower, text_of, top
-from revision.rules.vocabulary import guard
-
-Words = Sequence[Word]
+from revision.analysis.phrases import FINALS, NOUNS
+from revision.analysis.tree import SUBJECTS, Word, Words, lower, text_of, top
+from revision.rules.vocabulary import guard, pairing
 
 guard(phrases.opens)
 guard(phrases.closes)
@@ -137,36 +134,27 @@ def in_a_list(noun: Word) -> bool:
 @guard
 def takes_aside(host: Word) -> bool:
     """A clause after this noun would be read as about it, and would part nothing from what it belongs to."""
-    words = phrases.phrase(host)
-    last = (phrases.name(host) or [host])[-1]
-    if not words or words[-1] is not last or host.kids("case") or in_a_list(host):
+    words, last = phrases.phrase(host), (phrases.name(host) or [host])[-1]
+    follower = last.next
+    if words[-1] is not last or host.kids("case") or in_a_list(host):
         return False
-    if last.next is None:
+    if follower is None:
         return last.text.endswith(".")
     if host.dep in SUBJECTS:
-        return (
-            host.head.i > host.i
-            and not is_separator(last.next)
-            and last.next.pos in ("VERB", "AUX", "ADV")
-            and bool(last.next.space)
-        )
-    inside_noun = (
-        host.head.dep == "prep"
-        and host.head.head.pos in NOUNS
-        and host.head.lower == "of"
-        and host.pos != "PROPN"
-    )
-    if inside_noun or last.next.text in (*DASHES, "(", ":"):
+        return host.head.i > host.i and follower.pos in ("VERB", "AUX", "ADV") and bool(follower.space)
+    inside_noun = host.head.lower == "of" and host.head.head.pos in NOUNS
+    if inside_noun and (host.pos != "PROPN" or not ends_clause(words)):
         return False
-    if last.next.text in FINALS or ends_clause(words):
+    if follower.text in FINALS or ends_clause(words):
         return True
-    follower = last.next.head if last.next.dep != "prep" else last.next
-    return (
-        last.next.dep == "prep"
-        and last.next.lower != "of"
-        and follower.head.pos == "VERB"
-        and any(child.entity in ("DATE", "TIME") for child in follower.children)
-    )
+    # What follows must belong to a verb, and not to this noun or the one before it.
+    part = next((each for each in (follower, *follower.ancestors()) if each.head.i < host.i), follower)
+    bound = part.head.pos == "VERB" and part.dep in ("prep", "advcl", "npadvmod", "agent")
+    return bound and follower.pos in ("ADP", "SCONJ") and (host.pos == "PROPN" or _is_dated(part))
+
+
+def _is_dated(adjunct: Word) -> bool:
+    return any(child.entity in ("DATE", "TIME") for child in adjunct.children)
 
 
 @guard
@@ -179,67 +167,6 @@ def starts_at(words: Words, word: Word) -> bool:
 def between_commas(words: Words) -> bool:
     """A comma stands before the words, and a comma or the final stop after them."""
     return after_comma(words) and (before_comma(words) or phrases.closes(words))
-
-
-@guard
-def is_detachable(words: Words) -> bool:
-    """An adjunct opens the sentence before a comma and the subject, ends its clause, or follows "said"."""
-    verb = top(words).head
-    if phrases.opens(words):
-        following = words[-1].next.next if words[-1].next and before_comma(words) else words[-1].next
-        subjects = (subject for each in (verb, *verb.kids("ccomp")) for subject in each.kids(*SUBJECTS))
-        return any(phrases.phrase(subject)[0] is following for subject in subjects)
-    if words[0].i < verb.i or lower(words[0].previous) in (
-        "and",
-        "or",
-        "but",
-        "only",
-        "just",
-        "even",
-        "as",
-        "from",
-    ):
-        return False
-    if verb.lemma in lexicon.SAYING_VERBS and words[0].previous is verb:
-        return ends_clause(words) or any(
-            phrases.phrase(clause)[0] is words[-1].next for clause in verb.kids("ccomp")
-        )
-    return ends_clause(words)
-
-
-@guard
-def is_announced(words: Words) -> bool:
-    """What comes before waits for these words, as "one flaw" or "the following" does."""
-    noun = top(words).head
-    waits = {
-        "one",
-        "two",
-        "three",
-        "four",
-        "following",
-        "another",
-        "something",
-        "same",
-        "this",
-        "single",
-        "only",
-    }
-    vague = noun.lemma in (
-        "thing",
-        "something",
-        "one",
-        "reason",
-        "question",
-        "problem",
-        "way",
-        "name",
-        "result",
-    )
-    return (
-        noun.i < words[0].i
-        and phrases.closes(words)
-        and (vague or any(child.lower in waits for child in noun.children))
-    )
 
 
 @guard
@@ -272,8 +199,7 @@ def stacks_on(pronoun: Word, clause: Word) -> bool:
         else [
             word
             for word in nouns
-            if (word.pos != "NOUN"
-            and word.entity != "GPE")
+            if (word.pos != "NOUN" and word.entity != "GPE")
             or phrases.is_person(word)
             or word.lemma in lexicon.AGENT_NOUNS
         ]
@@ -299,7 +225,7 @@ def stays_with_its_noun(clause: Word) -> bool:
     )
 
 
-@guard
+@pairing(lambda second: [second.sentence.index], lambda first: [first.sentence.index + 1])
 def follows(second: Word, first: Word) -> bool:
     """The second's sentence comes directly after the first's."""
     return second.sentence.index == first.sentence.index + 1

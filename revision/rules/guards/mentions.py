@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases, pronouns
 from revision.analysis.phrases import clause_of, determiner, is_negated, is_plural, tense
-from revision.analysis.tree import SUBJECTS, Word, text_of
+from revision.analysis.tree import SUBJECTS, Word, lower, text_of
 from revision.draft.version import Version
-from revision.rules.guards.clauses import asserted, in_asserted_clause, in_own_voice
-from revision.rules.vocabulary import guard
+from revision.rules.guards.clauses import asserted, in_own_voice
+from revision.rules.vocabulary import guard, pairing
 
 
-@guard
+def chain_of(word: Word) -> list[int]:
+    return [first.id for first in word.sentence.source.coreference.chain(word)[:1]]
+
+
+@pairing(chain_of)
 def corefer(first: Word, second: Word) -> bool:
     """The two name the same thing."""
     return first.id != second.id and first.sentence.source.coreference.same(first, second)
@@ -43,7 +47,7 @@ def is_person(word: Word) -> bool:
 @guard
 def is_definite(noun: Word) -> bool:
     """The noun has "the" or "this", and nothing after it that says which one."""
-    return determiner(noun) in ("the", "this") and not phrases.is_restricted(noun)
+    return determiner(noun) in ("the", "this", "these") and not phrases.is_restricted(noun)
 
 
 @guard
@@ -77,6 +81,9 @@ def describes(appositive: Word) -> bool:
             and bool(head.kids("det", "poss"))
             and appositive.entity not in ("GPE", "DATE")
         )
+    if appositive.pos == "PROPN":  # a title in capitals: "Ida Brandt, Director of the port"
+        titled = appositive.lower in lexicon.PERSON_NOUNS or appositive.lower in lexicon.OFFICES
+        return titled and head.entity == "PERSON"
     role = phrases.is_person(appositive) and head.entity == "PERSON"
     return appositive.pos == "NOUN" and (
         role or determiner(appositive) in ("a", "an", "the") or bool(appositive.kids("poss"))
@@ -179,9 +186,13 @@ def can_be_new(noun: Word) -> bool:
 
 @guard
 def may_be_lent(modifiers: Sequence[Word], noun: Word) -> bool:
-    """The modifiers are no one's mere claim: the phrase is given, or they only say what kind of thing it is."""
-    kinds = all(word.tag == "NN" or word.text == "-" for word in modifiers)
-    return is_given(noun) or (kinds and in_asserted_clause(noun) and not _is_hedged(noun))
+    """The modifiers are no one's mere claim: the phrase is given, or they say only what kind of thing it is."""
+    kinds = all(word.pos in (*phrases.NOUNS, "NUM") or _is_hyphenated(word) for word in modifiers)
+    return is_given(noun) or (kinds and not is_negated(clause_of(noun)) and not _is_hedged(noun))
+
+
+def _is_hyphenated(word: Word) -> bool:
+    return "-" in (lower(word.previous), word.text, lower(word.next))
 
 
 def _is_hedged(noun: Word) -> bool:
@@ -226,11 +237,10 @@ def takes_complement(noun: Word) -> bool:
 def belongs_to_its_noun(preposition: Word) -> bool:
     """The phrase is surely its noun's and not a verb's: it has "of", or stands between a subject and its verb."""
     noun, words = preposition.head, phrases.core(preposition)
-    whole = (
-        words == phrases.phrase(preposition)
-        or (words[-1].next is not None
+    whole = words == phrases.phrase(preposition) or (
+        words[-1].next is not None
         and words[-1].next.text == ","
-        and not any(word.kids("conj") for word in words))
+        and not any(word.kids("conj") for word in words)
     )
     short = not any(
         (word.pos in ("VERB", "AUX") and word.dep != "amod") or word.entity in ("DATE", "TIME")
@@ -241,9 +251,6 @@ def belongs_to_its_noun(preposition: Word) -> bool:
 
 
 @guard
-def takes_up(subject: Word, host: Word) -> bool:
-    """The subject refers to something in the host's sentence."""
-    source, own = host.sentence.source, host.sentence.by_id.keys()
-    needs = (need for word in phrases.core(subject) for need in source.needs.get(word.id, ()))
-    pointed = any(need.kind != "connective" and own & need.any_of for need in needs)
-    return pointed or any(source.coreference.same(subject, word) for word in host.sentence.words)
+def abbreviates(short: Word, long: Word) -> bool:
+    """The first is the initials of the name that the second heads."""
+    return len(phrases.name(short)) == 1 and short.text == phrases.initials(phrases.name(long))

@@ -1,11 +1,9 @@
 """Guards on which words are there."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
-from revision.analysis.tree import Word, text_of
+from revision.analysis.tree import Word, Words, text_of
 from revision.rules.vocabulary import guard
-
-Words = Sequence[Word]
 
 
 @guard
@@ -75,3 +73,11 @@ def narrows(words: Words, narrowing: Set[str], exempt: Set[str]) -> bool:
 def is_contracted(word: Word) -> bool:
     """The next word is joined to it, as in "he's"."""
     return word.next is not None and not word.next.space and not word.next.is_punctuation
+
+
+@guard
+def is_label(words: Words) -> bool:
+    """The words are a name or a code: a few, with capitals or digits in each, and not numbers alone."""
+    parts = text_of(words).strip("()").split()
+    lettered = any(character.isupper() for part in parts for character in part)
+    return len(parts) <= 5 and lettered and not any(part.islower() or part.endswith(",") for part in parts)

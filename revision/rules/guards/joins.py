@@ -1,0 +1,126 @@
+"""Guards on whether two sentences can be made one."""
+
+from collections.abc import Iterator, Sequence
+
+from revision.analysis import lexicon
+from revision.analysis.definites import modifier_lemmas
+from revision.analysis.needs import Need
+from revision.analysis.phrases import NOUNS, name, opens
+from revision.analysis.tree import SUBJECTS, Sentence, Word, text_of
+from revision.draft.version import Version
+from revision.rules.guards.clauses import dates, leads, reports
+from revision.rules.guards.mentions import chain_of
+from revision.rules.vocabulary import guard, pairing
+from revision.text.words import content_terms
+
+
+@guard
+def is_closed(word: Word) -> bool:
+    """Nothing in the sentence would reach over a clause added at its end: no speaker, condition or opener."""
+    verb, words = word.sentence.root, word.sentence.words
+    subjects = verb.kids(*SUBJECTS, "expl")
+    reaching = any(
+        word.lower in ("if", "unless", "whether", "according", ";", ":")
+        or (word.lemma in lexicon.REPORTING_VERBS and reports(word))
+        for word in words
+    )
+    joined = any(each.kids(*SUBJECTS) for each in verb.kids("conj"))
+    return (
+        bool(subjects)
+        and leads(subjects[0])
+        and not (reaching or joined or any(word.quoted for word in words[-3:]))
+    )
+
+
+@guard
+def in_summary(word: Word, *, summary: Sequence[Version]) -> bool:
+    """The word's sentence is in the summary."""
+    return any(version.sentence.index == word.sentence.index for version in summary)
+
+
+@pairing(lambda word: [*chain_of(word), word.text])
+def same_referent(first: Word, second: Word) -> bool:
+    """The two corefer, or are spelt as one name that is not a person's."""
+    if first.sentence.source.coreference.same(first, second):
+        return True
+    named = first.pos == "PROPN" and {first.entity, second.entity}.isdisjoint(("PERSON", "DATE", "TIME"))
+    return named and first.text == second.text and text_of(name(first)) == text_of(name(second))
+
+
+@guard
+def echoes(later: Word, earlier: Word) -> bool:
+    """The later word takes up the earlier: it refers to it, leans on it, or repeats it with nothing at odds."""
+    needs = later.sentence.source.needs.get(later.id, ())
+    if same_referent(earlier, later) or any(earlier.id in need.any_of for need in needs):
+        return True
+    repeated = "NOUN" in (earlier.pos, later.pos) and content_terms(earlier.text) == content_terms(later.text)
+    return repeated and not _are_at_odds(earlier, later)
+
+
+@guard
+def invites_confusion(first: Word, second: Word) -> bool:
+    """The subject of one sentence has a namesake in the other: "the old ferry" and "the new ferry"."""
+    pairs = [(one.sentence, other.sentence) for one, other in ((first, second), (second, first))]
+    return any(
+        word.lemma == subject.lemma and word.pos in NOUNS and _are_at_odds(subject, word)
+        for own, other in pairs
+        for subject in own.root.kids(*SUBJECTS)
+        for word in other.words
+    )
+
+
+def _are_at_odds(first: Word, second: Word) -> bool:
+    one, other = modifier_lemmas(first), modifier_lemmas(second)
+    return first.pos == second.pos and not (one <= other or other <= one or same_referent(first, second))
+
+
+@guard
+def starts_with_conjunction(word: Word) -> bool:
+    """The word's sentence starts with "And", "But", "Or" or the like."""
+    return word.sentence.words[0].pos == "CCONJ"
+
+
+@guard
+def keep_their_voices(first: Word, second: Word) -> bool:
+    """Side by side, neither sentence would be read as what the other's speaker said, or under its condition."""
+    if any(word.lower in ("if", "unless", "whether") for word in first.sentence.words):
+        return False
+    before, after = set(_attributions(first.sentence)), set(_attributions(second.sentence))
+    return ("ahead" not in before or "ahead" in after) and ("back" not in after or "back" in before)
+
+
+def _attributions(sentence: Sentence) -> Iterator[str]:
+    """Which way each speaker's claim lies."""
+    for word in sentence.words:
+        if word.lower == "according":
+            yield "ahead" if opens([word]) else "back"
+        elif word.pos == "VERB" and reports(word):
+            yield "ahead" if any(each.i > word.i for each in word.kids("ccomp", "xcomp")) else "back"
+
+
+@guard
+def is_pointed_at(word: Word, *, summary: Sequence[Version]) -> bool:
+    """A pronoun or connective later in the summary leans on the word's sentence, so nothing may come between."""
+    own = word.sentence.by_id.keys()
+    return any(own & need.any_of for version in summary for _, need in version.needs if _is_close(need))
+
+
+@guard
+def points_past(word: Word, other: Word) -> bool:
+    """A pronoun or connective in the word's sentence leans on a sentence other than the other word's."""
+    source, within = word.sentence.source, word.sentence.by_id.keys() | other.sentence.by_id.keys()
+    needs = (need for each in word.sentence.words for need in source.needs.get(each.id, ()))
+    return any(need.any_of.isdisjoint(within) for need in needs if _is_close(need))
+
+
+def _is_close(need: Need) -> bool:
+    return need.kind not in ("definite", "name")
+
+
+@guard
+def stands_by_itself(verb: Word) -> bool:
+    """The sentence opens with its subject or a date, and that subject is a thing and not a share of something."""
+    subjects = verb.kids(*SUBJECTS)
+    if not subjects or subjects[0].pos not in NOUNS or subjects[0].lemma in lexicon.SHARES:
+        return False
+    return leads(subjects[0]) or any(dates(each, subjects[0]) for each in verb.children)
