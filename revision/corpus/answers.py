@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import islice
 
 from revision.corpus.records import shown
 from revision.errors import InputError
 from revision.scoring.key import Key, Passage, check_passage
+from revision.scoring.reading import NEGATED, read
 from revision.text.files import unix_lines
 from revision.text.length import Span
-from revision.text.words import NEGATIONS, content_terms
 
 MAX_UNPLACED = 1_000
 """Answers without offsets in one document. Each takes a search of the whole text."""
@@ -39,12 +40,13 @@ def locate(source: str, text: str) -> Span:
     """Where an answer without offsets first stands, as whole words if it ever does."""
     if not text.strip():
         raise InputError('an answer\'s "text" is empty. Give the words of the answer, or remove it.')
-    spans = [match.span() for match in re.finditer(r"\s+".join(map(re.escape, text.split())), source)]
-    spans = [span for span in spans if not _cuts_a_word(source, span)] or spans
-    if not spans:
+    pattern = re.compile(r"\s+".join(map(re.escape, text.split())))
+    if not (first := pattern.search(source)):
         raise InputError(f"the answer {shown(text)} is not in the document. Copy it from the text exactly.")
+    whole = (match.span() for match in pattern.finditer(source) if not _cuts_a_word(source, match.span()))
+    spans = list(islice(whole, _COMPARED)) or [first.span()]
     # Repeats score alike, so any will do, unless a negation stands before some of them.
-    if len(spans) > 1 and len({_negated(source, start) for start, _ in spans[:_COMPARED]}) > 1:
+    if len(spans) > 1 and len({_negated(source, start) for start, _ in spans}) > 1:
         raise InputError(f'the answer {shown(text)} occurs both negated and not. Give its "start" and "end".')
     return spans[0]
 
@@ -55,7 +57,7 @@ def _cuts_a_word(source: str, span: Span) -> bool:
 
 def _negated(source: str, start: int) -> bool:
     before = re.split(r"[.!?;]\s", source[max(start - 80, 0) : start])[-1]
-    return not NEGATIONS.isdisjoint(content_terms(before)[-1:])
+    return read(f"{before} answer", False).polar[-1].startswith(NEGATED)
 
 
 def key_of(source: str, passages: Iterable[Passage]) -> Key:

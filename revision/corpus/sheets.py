@@ -11,6 +11,7 @@ from revision.errors import InputError
 from revision.text.files import MAX_BYTES
 
 _LINES_ABOVE_HEADER = 20
+_DELIMITERS = "\t;|,"  # the comma last, since a heading may have one in it
 
 
 def csv_records(path: Path, found: Findings) -> Iterator[tuple[Place, str, Record]]:
@@ -35,8 +36,10 @@ def csv_records(path: Path, found: Findings) -> Iterator[tuple[Place, str, Recor
 
 def _as_header(line: str) -> tuple[str, list[str]]:
     """Only this line is sniffed: prose is so full of commas and apostrophes that it misleads the sniffer."""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
     try:
-        delimiter = csv.Sniffer().sniff(line[:1000], delimiters=",;\t|").delimiter
+        delimiter = sniffer.sniff(line[:1000], _DELIMITERS).delimiter
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         return "", []

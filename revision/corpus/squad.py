@@ -84,6 +84,8 @@ def _first_answer(question: str, entry: Record, context: str) -> Passage | None:
             return None
         answer = as_record(entry["answers"][0], "an answer")
         text = as_text(answer.get("text"), 'an answer\'s "text"')
+        if text.strip() and not any(map(str.isalnum, text)):  # crowd workers have marked a lone "." or "$"
+            return None
         start = as_offset(answer.get("answer_start"), '"answer_start"')
         return passage_at(context, question, start, start + len(text), text)
     except InputError as error:

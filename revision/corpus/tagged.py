@@ -151,7 +151,9 @@ def _read_toml(path: Path, given: Mapping[str, str], found: Findings) -> Topic |
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         place = Place(path, int(line[1]) if line else text.rstrip().count("\n") + 1)
-        found.add(place, f'not valid TOML: {error}. Write each entry once, as name = "text".')
+        found.add(
+            place, f'not valid TOML: {error}. Write each entry once, as name = "text" in straight quotes.'
+        )
         return None
     for name in table:
         if name not in _SETTINGS:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from revision.errors import InputError
-from revision.text.length import check_size
+from revision.text.length import MAX_CHARACTERS, check_size
 
 MAX_MARKED = 5_000_000  # passages may overlap, so a short key could otherwise ask for endless work
+MAX_TAGGED = 10 * MAX_CHARACTERS  # past this, the tags are not even read
 TAG = re.compile(r"<(/?)(?:(?<=/) )?[Qq] ?0{0,8}([0-9]{1,9}) {0,9}>")
 _WORDLIKE = re.compile(r"[^\W_]")
 
@@ -58,6 +59,11 @@ class Markup:
 
 def read_markup(tagged: str, plain: Callable[[str], str] = str) -> Markup:
     """Read <Q1>…</Q1> tags, which may nest, overlap and be in either case. `plain` decodes the rest."""
+    if len(tagged) > MAX_TAGGED:
+        problem = (
+            f"the source has {len(tagged):,} characters with its tags, and the limit is {MAX_CHARACTERS:,}"
+        )
+        return Markup("", {}, [(1, f"{problem} without them. Split it into parts.")])
     opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
     lines, faults, stretches = {}, [], []
     at, line = 0, 1

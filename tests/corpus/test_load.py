@@ -114,14 +114,14 @@ def test_squad_takes_first_answers_and_counts_what_it_leaves_out(write):
     first = "Owls hoot.", question("a", (0, "Owls"), (5, "hoot")), question("b", is_impossible=True)
     files = squad(
         article("Night_life", first, ("Cats purr.", question("c", (5, "purr")))),
-        article("Empty", ("Nothing.", question("d"))),
+        article("Empty", ("Nothing.", question("d"), question("e", (7, ".")))),
     )
     corpus = load_corpus(write(files) / "set.json")
     [document] = corpus.documents
     assert (document.title, document.text) == ("Night life", "Owls hoot.\n\nCats purr.")
     assert passages(document.key) == [("a", "Owls"), ("c", "purr")]
     assert corpus.notes == (
-        "2 unanswerable questions left out",
+        "3 unanswerable questions left out",
         "1 article with no answerable question left out",
     )
 
@@ -160,6 +160,7 @@ def test_trec_topics(write, layout, home):
         ("p.csv", 'id,summary\na,"It\'s ""so"", no; yes"\n'),
         ("p.CSV", 'sep=;\nRun 4, of May;\n;\nSummary; ID\n;\n"It\'s ""so"", no; yes";a\n'),
         ("p.csv", '"id", "model", "summary",\n"a", "m", "It\'s ""so"", no; yes",\n'),
+        ("p.csv", 'id;summary;rate, in %\na;"It\'s ""so"", no; yes";2,5\n'),
         ("p.tsv", 'id\tsummary\na\tIt\'s "so", no; yes\n'),
         ("p/a.txt", 'It\'s "so", no; yes\n'),
     ],
@@ -193,6 +194,7 @@ FAULTS = [
     (TAGGED | {"docks/b.txt": "One\n\n<Q9>two</Q9>"}, 'docks/b.txt:3: unknown question "Q9". Add'),
     (TAGGED | {"docks/b.txt": "One"}, "docks/b.txt:1: the key has no passage. Mark"),
     (TAGGED | {"docks/b.txt": "<Q1>x</Q1>" + "x" * 1_000_000}, "docks/b.txt:1: the source has 1,000,001"),
+    (TAGGED | {"docks/b.txt": "<Q1>x</Q1>" * 1_000_001}, "10,000,010 characters with its tags"),
     (TAGGED | {"docks/b.md": "<Q1>One</Q1>"}, "docks/b.md: would be ignored"),
     (TAGGED | {"docks/more/b.txt": "<Q1>One</Q1>"}, "docks/more: would be ignored"),
     (TAGGED | {"b.txt": "<Q1>One</Q1>"}, "b.txt: would be ignored"),
