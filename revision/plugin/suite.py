@@ -1,5 +1,6 @@
 """Where tests are collected and run: turning cases into items, and attaching records to their reports."""
 
+import gc
 from collections.abc import Callable, Generator
 from typing import TypedDict
 
@@ -78,6 +79,9 @@ class Suite:
             news = News(refusal=self.refusal)
             report = pytest.CollectReport("revision", "failed", self.refusal, [], revision=news)
             self.config.hook.pytest_collectreport(report=report)
+
+    def pytest_collection_finish(self) -> None:
+        gc.freeze()  # the corpus and thousands of items last to the end, so the collector need not visit them
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:

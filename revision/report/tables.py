@@ -187,7 +187,8 @@ def rules(run: Run) -> Table:
         ]
 
     rows = [[label(rule.name, 36), rule.family, *effect(fired[rule.name])] for rule in (*theirs, *ours)]
-    note = f"Over all conditions, against the draft. {len(editing) - len(rows)} built-in rules never fired."
+    unused = count(len(editing) - len(rows), "built-in rule")
+    note = f"Over all conditions, against the draft. {unused} never fired."
     headers = ["rule", "family", "fired", "characters", "passages gained", "lost"]
     return Table("Rules", note, headers, rows, words=(0, 1), brief=len(theirs) + 5)
 
