@@ -18,7 +18,7 @@ _BULLETS = "•●▪◦‣·#"
 LIST_MARKER = re.compile(
     r"(?:[•●▪◦‣·]\s*|(?:[-*+–]|\#{1,6}|\(?(?:\d{1,2}|[a-z])[.)]|\(?[A-Z]\))[ \t]+)(?=\S)"
 )
-_HEADING = re.compile(r"#.*|={3,}|-{3,}|\*\*[^*]+\*\*:?")  # in Markdown, or the rule below one
+_HEADING = re.compile(r"#{1,6}\s.*|={3,}|-{3,}|\*\*[^*]+\*\*:?")  # in Markdown, or the rule below one
 
 _TITLES = """mr mrs ms messrs dr prof rev fr st mt gen col lt maj capt sgt cpl adm cmdr gov sen rep pres supt
     insp det hon pvt pfc spc brig cdr ens amb atty mme mlle vs v e.g i.e cf approx"""
@@ -38,7 +38,7 @@ _OPENER = re.compile(
 )
 _CAPITALISED = re.compile(r"[\"“‘(]?(?:[A-Z](?:[a-z]|\w*\s+[a-z]))")
 _BRAND = re.compile(r"[a-z][A-Z]")  # "iOS" and "eBay" open sentences too
-_NARROWEST_WRAP, _WIDEST_WRAP = 30, 120
+_NARROWEST_WRAP, _WIDEST_WRAP = 30, 135
 
 
 def sentence_spans(text: str, *, matching: bool = False) -> list[Span]:

@@ -35,6 +35,7 @@ PROSE = (
         "**The dock shut.**| Ships left.[1]| Rain fell.",
         "**Docks**|\nships left",
         "Docks\n=====|\nships left",
+        "Posts tagged\n#docks called for\nrepairs.",
         "a. rope|\nb. tar",
         "पुल बंद है।| नाव गई।",
         "桥关了。|船走了。",
@@ -50,7 +51,7 @@ def test_for_matching_a_semicolon_and_a_stop_before_a_small_letter_end_a_sentenc
     assert sentences("one thing; another. a third", matching=True) == ["one thing;", "another.", "a third"]
 
 
-@pytest.mark.parametrize("width", range(40, 101, 3))
+@pytest.mark.parametrize("width", range(40, 134, 3))
 def test_a_hard_wrap_ends_nothing(width):
     wrapped = sentences(textwrap.fill(PROSE, width))
     assert [" ".join(each.split()) for each in wrapped] == sentences(PROSE)
