@@ -172,6 +172,8 @@ def _ratios(passages: Sequence[PassageScore], size: int, source_size: int) -> li
         for each in answers:
             if each.verdict == "whole":
                 whole += 1
+            elif not each.matched:
+                missing = True
             else:
                 missing = missing or each.verdict == "missing"
                 partial += weight * each.matched // each.words

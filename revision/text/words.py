@@ -57,7 +57,7 @@ _PLAIN = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("−–", "-") | dict.fromkeys(_INVISIBLE, "")
 )
 _SPECIAL = STOP_WORDS | NEGATIONS | SCALES | _DIGITS.keys() | _IRREGULAR.keys()
-_CLITIC = re.compile(r"(?:'(?:s|d|m|re|ve|ll))+$")
+_CLITIC = re.compile(r"(?<=.)'(?:s|d|m|re|ve|ll)$")
 _NUMBER = re.compile(rf"[-+]?{_CURRENCY}?\s*-?\.?\d")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))|\s")
 

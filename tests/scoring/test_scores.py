@@ -32,6 +32,7 @@ def tagged(key):
         ("[The tug didn’t sink].", "The tug didn´t sink."),
         ("[Tolls rose 5%].", "Tolls rose +5 per cent."),
         ("[The ferry returned].", "The ferry (est. 1990) re\xadturned."),
+        ("It ends in [ʼs].", "Add ʼs."),
         ("[桥关了]。", "昨天桥关了。"),
         ("[8 boats] sank.", "8 old boats and 3 boats of the navy sank."),
     ],
