@@ -7,6 +7,7 @@ reading the tags, splitting the source and stemming each word for the first time
 """
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -23,7 +24,7 @@ from revision.corpus.model import Corpus
 from revision.scoring.key import Key
 
 ROUGES = ["rouge1", "rouge2", "rougeL"]
-TURNS, SECONDS_A_TURN = 7, 0.7
+TURNS, SECONDS_A_TURN, MOST_ROUNDS = 7, 0.7, 5
 Case = tuple[str, str, str]  # the tagged source, its joined passages, a summary
 Scorer = Callable[[Sequence[Case]], None]
 
@@ -63,7 +64,7 @@ def peer(make_scorer: Callable) -> Scorer:
 
 
 def rates(cases: Sequence[Case]) -> list[float]:
-    """Each scorer's mean rate. They take turns of equal length, so that a busy machine slows them alike."""
+    """Each scorer's mean rate. They take turns, so that a busy machine slows them alike."""
     scorers = ours, peer(rouge_scorer.RougeScorer), peer(rouge_score_rs.RougeScorer)
     turns = [[turn(scorer, cases) for scorer in scorers] for _ in range(TURNS)]
     return [len(cases) / mean(times) for times in zip(*turns, strict=True)]
@@ -72,17 +73,18 @@ def rates(cases: Sequence[Case]) -> list[float]:
 def turn(scorer: Scorer, cases: Sequence[Case]) -> float:
     """The mean time of as many rounds as fill a turn."""
     times: list[float] = []
-    while sum(times) < SECONDS_A_TURN:
+    while sum(times) < SECONDS_A_TURN and len(times) < MOST_ROUNDS:
         times.append(seconds(scorer, cases))
     return mean(times)
 
 
 def forget() -> None:
-    """Empty every cache of the package, so that no round profits from the one before."""
+    """Empty every cache of the package, so that no round profits from the one before or pays for it."""
     modules = [module for name, module in sys.modules.items() if name.startswith("revision.")]
     for each in (each for module in modules for each in vars(module).values()):
         if hasattr(each, "cache_clear"):
             each.cache_clear()
+    gc.collect()
 
 
 def seconds(scorer: Scorer, cases: Sequence[Case]) -> float:
