@@ -56,7 +56,8 @@ def _is_anaphoric(noun: Word) -> bool:
         or noun.lemma in lexicon.TIME_NOUNS
     ):
         return False
-    abstract = noun.lemma in lexicon.ABSTRACT_NOUNS and article == "the"
+    vague = (lexicon.ABSTRACT_NOUNS, lexicon.UNIQUE_NOUNS)
+    abstract = article == "the" and any(noun.lemma in each for each in vague)
     return not abstract and modifier_lemmas(noun).isdisjoint(_CONTRASTS) and is_complete(noun.sentence)
 
 

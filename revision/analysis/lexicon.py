@@ -58,7 +58,7 @@ UNIQUE_NOUNS = _words(
 SHARES = _words("half third quarter percent % majority minority rest remainder other example")
 # One of these is seldom the same as the last.
 ABSTRACT_NOUNS = _words(
-    "way thing fact case reason result point part rest number situation while idea question"
+    "way thing fact case reason result point part rest number situation while idea question hundred thousand million population"
 )
 # These place a thing in the order of the story, or in the writer's esteem, and do not say what it is.
 RELATIVE_ADJECTIVES = _words(

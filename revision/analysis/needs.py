@@ -24,6 +24,11 @@ class Need(NamedTuple):
     kind: str  # pronoun, demonstrative, connective, quotation, definite or name
     any_of: frozenset[int]  # word ids
 
+    @property
+    def is_close(self) -> bool:
+        """Whether it is taken to point at what was just said, and not at whatever fits its description."""
+        return self.kind not in ("definite", "name")
+
 
 def find_needs(source: Source) -> dict[int, list[Need]]:
     needs: dict[int, list[Need]] = defaultdict(list)

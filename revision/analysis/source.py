@@ -49,6 +49,12 @@ class Source:
         return frozenset(word.text for word in self.words if word.text.islower())
 
     @cached_property
+    def proper_words(self) -> frozenset[str]:
+        """The words that the source writes with a capital in mid-sentence, and never without."""
+        inner = (word for each in self.sentences for word in each.words[2:] if word.text.istitle())
+        return frozenset(word.text for word in inner if word.lower not in self.common_words)
+
+    @cached_property
     def last_use(self) -> dict[str, int]:
         """The id of the last word with each spelling, a plural's "s" aside."""
         return {word.text.removesuffix("s"): word.id for word in self.words}

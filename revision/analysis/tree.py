@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from revision.text.length import Span
@@ -74,6 +75,7 @@ class Word:
 
 
 Words = Sequence[Word]
+Test = tuple[str, frozenset[str]]  # an attribute of a word, and the values that it may have
 
 
 class Sentence:
@@ -82,6 +84,7 @@ class Sentence:
     def __init__(self, source: Source, index: int, words: Sequence[Word]) -> None:
         self.source, self.index, self.words = source, index, words
         self.by_id = {word.id: word for word in words}
+        self._passing: dict[tuple[Test, ...], Words] = {(): words}
         for i, word in enumerate(words):
             word.i, word.lower, word.children, word.sentence = i, word.text.lower(), [], self
         for word in words:
@@ -90,6 +93,15 @@ class Sentence:
                 self.root = word
             else:
                 word.head.children.append(word)
+
+    def passing(self, tests: tuple[Test, ...]) -> Words:
+        """The words that pass all the tests. Many rules ask the same."""
+        if (found := self._passing.get(tests)) is None:
+            value, allowed = attrgetter(tests[-1][0]), tests[-1][1]
+            found = self._passing[tests] = [
+                word for word in self.passing(tests[:-1]) if value(word) in allowed
+            ]
+        return found
 
     @cached_property
     def text(self) -> str:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-
-import numpy as np
+from statistics import fmean, stdev
 
 from revision.analysis.source import Source
 from revision.analysis.tree import Sentence
@@ -30,9 +29,12 @@ class Limits:
 @lru_cache(maxsize=2)
 def limits_of(source: Source) -> Limits:
     """The mean plus two standard deviations of the source's own sentences."""
-    sizes = np.array([(each.word_count, each.depth) for each in source.sentences])
-    words, depth = (sizes.mean(axis=0) + 2 * sizes.std(axis=0)).round(6)
-    return Limits(max(words, WORDS_FLOOR), max(depth, DEPTH_FLOOR))
+
+    def bound(sizes: list[int], floor: int) -> float:
+        return max(round(fmean(sizes) + 2 * stdev(sizes), 6), floor) if len(sizes) > 1 else floor
+
+    words, depths = ([getattr(each, size) for each in source.sentences] for size in ("word_count", "depth"))
+    return Limits(bound(words, WORDS_FLOOR), bound(depths, DEPTH_FLOOR))
 
 
 def _stack(sentence: Sentence) -> int:

@@ -9,7 +9,7 @@ from statistics import fmean
 from revision.analysis import lexicon
 from revision.analysis.encoder import similarities
 from revision.analysis.source import Source
-from revision.analysis.tree import SUBJECTS, Sentence, Word
+from revision.analysis.tree import Sentence, Word
 from revision.text.words import content_terms
 
 # Answers are mostly names, things and amounts.
@@ -40,7 +40,8 @@ class Interest:
 @lru_cache(maxsize=2)
 def terms_of(source: Source) -> list[list[str]]:
     """By word id."""
-    return [content_terms(word.text) for word in source.words]
+    by_spelling = {text: content_terms(text) for text in {word.text for word in source.words}}
+    return [by_spelling[word.text] for word in source.words]
 
 
 @lru_cache(maxsize=4)
@@ -67,10 +68,11 @@ def _in_general(source: Source, topic: str, said: list[set[str]], frequency: Cou
         _standing(each) * bearing
         for each, bearing in zip(source.sentences, _bearing(source, topic, said), strict=True)
     ]
+    speaking = _attributing(source)
     here = [
         weights[word.sentence.index]
         * _kind(word)
-        * SPEAKER ** _attributes(word)
+        * SPEAKER ** (word in speaking)
         * frequency[term] ** RECURRENCE
         for word, term in zip(source.words, terms, strict=True)
     ]
@@ -125,12 +127,15 @@ def _standing(sentence: Sentence) -> float:
     return float((1 + sentence.index) ** LATENESS * PERSONAL**personal)
 
 
-def _attributes(word: Word) -> bool:
-    path = [word, *word.ancestors()]
-    verb = next((each for each in path if each.kids(*SUBJECTS)), word)
-    return (verb.lemma in lexicon.SAYING_VERBS and bool(verb.kids("ccomp"))) or any(
-        each.lower == "according" for each in path
-    )
+def _attributing(source: Source) -> set[Word]:
+    """The words that only tell who spoke, or where."""
+    found = set()
+    for word in source.words:
+        if word.lower == "according":
+            found.update(word.subtree())
+        elif word.lemma in lexicon.SAYING_VERBS and word.kids("ccomp"):
+            found.update([word], *(each.subtree() for each in word.kids("nsubj", "prep", "npadvmod")))
+    return found
 
 
 def _kind(word: Word) -> float:

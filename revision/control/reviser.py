@@ -1,10 +1,11 @@
 """`revise`: from a source and a summary or a rate to a revised summary."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor, isfinite
 
 from revision.analysis.source import analyse
+from revision.control.collector import collector_paused
 from revision.control.conditions import condition_named
 from revision.control.joint import choose
 from revision.control.paper import revise_draft
@@ -21,6 +22,7 @@ from revision.text.length import check_size, length
 DEFAULT_RATE = 0.25
 
 
+@collector_paused()
 def revise(
     source: str,
     summary: str | None = None,
@@ -43,6 +45,7 @@ def revise(
     analysed = engine.source
     asked = (questions,) if isinstance(questions, str) else tuple(questions)
     interest = Interest(topic or "", asked if chosen.sees_questions else ()) if chosen.joint else Interest()
+    weights: Sequence[float]
     if summary is None:
         target, weights = (rate or DEFAULT_RATE) * analysed.length, own_weights(analysed, interest)
     else:

@@ -74,9 +74,11 @@ def end_like(old: Sentence, front: Sequence[Word], rest: list[Word], make: _Make
     """The rest of the sentence, with one final stop: "Inc." takes no second, and a cut "Inc." leaves none."""
     if not front:
         return rest
-    if len(rest) == 1 and rest[0].text == "." and front[-1].text.endswith("."):
+    closed = front[-1].text.endswith(FINALS) or ends_in_a_quoted_stop(front)
+    if closed and [word.text for word in rest] == ["."]:
         return []
-    if not rest and not front[-1].text.endswith(FINALS) and old.text.rstrip("\"'”’)]").endswith("."):
-        closed = front[-1].text in "\"'”’" and len(front) > 1 and front[-2].text in FINALS
-        return [] if closed else [make(".")]
-    return rest
+    return [make(".")] if not (rest or closed) and old.text.rstrip("\"'”’)]").endswith(".") else rest
+
+
+def ends_in_a_quoted_stop(words: Sequence[Word]) -> bool:
+    return len(words) > 1 and words[-1].text in "\"'”’" and words[-2].text.endswith(FINALS)

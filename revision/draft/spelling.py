@@ -69,12 +69,13 @@ def indefinite_article(before: str) -> str:
 
 def is_capital_by_position(word: Word) -> bool:
     """Whether it has its capital only because it opens its sentence."""
-    if not (word.text.istitle() and word.text != "I" and opens([word])):
+    if not (word.text.istitle() and word.text != "I" and opens([word])) or word.quoted:
         return False
-    closed_class = word.pos in ("DET", "PRON", "ADP", "NUM", "ADV", "SCONJ", "CCONJ", "AUX", "VERB")
-    return closed_class or (
-        word.pos != "PROPN" and (not word.entity or word.lower in word.sentence.source.common_words)
-    )
+    if word.pos in ("DET", "PRON", "ADP", "NUM", "ADV", "SCONJ", "CCONJ", "AUX", "VERB", "PART"):
+        return True
+    source = word.sentence.source
+    is_name = word.pos == "PROPN" or word.text in source.proper_words
+    return not is_name and (not word.entity or word.lower in source.common_words)
 
 
 def lower_first(word: Word) -> None:

@@ -1,36 +1,36 @@
 """Matching a rule's tree pattern. It runs on our own trees, so it also sees sentences that were edited."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from revision.analysis.tree import Sentence, Word
+from revision.analysis.tree import Sentence, Test, Word
 from revision.rules.expressions import Binding
 
 
 @dataclass(frozen=True)
 class Node:
     name: str
-    tests: tuple[tuple[str, frozenset[str]], ...]  # an attribute of the word, and the values it may have
+    tests: tuple[Test, ...]
     child_of: str | None = None
     head_of: str | None = None
 
-    def candidates(self, sentence: Sentence, binding: Binding) -> Sequence[Word]:
-        words = sentence.words
-        if self.child_of:
-            words = binding[self.child_of].children
-        if self.head_of:
-            words = [word for word in words if binding[self.head_of] in word.children]
-        for attribute, allowed in self.tests:
-            words = [word for word in words if getattr(word, attribute) in allowed]
-        return words
 
-
-def matches(pattern: Sequence[Node], sentence: Sentence, binding: Binding | None = None) -> Iterator[Binding]:
+def matches(pattern: Sequence[Node], sentence: Sentence) -> list[Binding]:
     """Every way to give each node a word of its own, from left to right."""
-    binding = binding or {}
-    if not pattern:
-        yield binding
-        return
-    for word in pattern[0].candidates(sentence, binding):
-        if word not in binding.values():
-            yield from matches(pattern[1:], sentence, {**binding, pattern[0].name: word})
+    candidates = []
+    for node in reversed(pattern):  # the last node is the likeliest to have none
+        if not (words := sentence.passing(node.tests)):
+            return []
+        candidates.append(words)
+    found: list[Binding] = [{}]
+    for node, words in zip(pattern, reversed(candidates), strict=True):
+        found = [
+            {**binding, node.name: word} for binding in found for word in words if _fits(node, word, binding)
+        ]
+    return found
+
+
+def _fits(node: Node, word: Word, binding: Binding) -> bool:
+    if node.child_of and word.head is not binding[node.child_of]:
+        return False
+    return (not node.head_of or binding[node.head_of].head is word) and word not in binding.values()

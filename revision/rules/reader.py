@@ -129,7 +129,7 @@ def _pattern(match: Table, side: str) -> tuple[Node, ...]:
                         )
                     else:
                         tests.append((key, frozenset(each.lower() for each in _strings(value))))
-            nodes[name] = Node(name, tuple(tests), **relations)
+            nodes[name] = Node(name, tuple(sorted(tests, key=lambda test: test[0])), **relations)
     return tuple(nodes.values())
 
 

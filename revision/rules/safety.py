@@ -7,6 +7,7 @@ from functools import cached_property
 from revision.analysis import lexicon
 from revision.analysis.phrases import closes, is_separator
 from revision.analysis.tree import SUBJECTS, Sentence, Word
+from revision.draft.punctuation import ends_in_a_quoted_stop
 from revision.draft.splice import Splice
 from revision.rules.expressions import Binding
 
@@ -66,14 +67,19 @@ def _heads_a_clause(word: Word) -> bool:
 
 
 def quotation(attempt: Attempt) -> bool:
-    """The edit is inside a quotation, cuts a quotation of more than a few words, or copies quoted words."""
+    """The edit is inside a quotation, cuts a long quotation, or copies quoted words without their sentence."""
     for splice in attempt.splices:
         place = splice.removed or splice.beside
         edges = [(place[0], 0), (place[-1], 1)]
         for word, side in edges if splice.removed else edges[:1] if splice.before else edges[1:]:
             if word.span and attempt.sentence.source.is_inside_quotation(word.span[side]):
                 return True
-    return sum(word.quoted for word in attempt.lost) > 5 or any(word.quoted for word in attempt.lent)
+    lost, lent = (sum(word.quoted for word in words) for words in (attempt.lost, attempt.lent))
+    # Quoted words may move only with their whole sentence, which says whose they are.
+    whole = (
+        lent and attempt.lent[0].sentence.root in attempt.lent and not attempt.lent[0].sentence.root.quoted
+    )
+    return lost > 5 or (bool(lent) and not (whole and attempt.lent[0].i == 0))
 
 
 def unpaired_mark(attempt: Attempt) -> bool:
@@ -151,19 +157,23 @@ def antecedent(attempt: Attempt) -> bool:
 
 
 def _points_elsewhere(attempt: Attempt) -> Iterator[bool]:
-    source = attempt.sentence.source
+    source, place = attempt.sentence.source, attempt.splices[0].beside
     lent = {word.id for word in attempt.lent}
-    if attempt.lent and attempt.lent[0].sentence.index == attempt.sentence.index + 1:
-        # The next sentence, put at the end of this one, still follows what it points at.
-        place = attempt.splices[0].beside
-        lent |= attempt.sentence.by_id.keys() if place and closes(place) else set()
+    # The next sentence, put at the end of this one, still follows what it points at.
+    in_place = (
+        bool(lent and place)
+        and attempt.lent[0].sentence.index == attempt.sentence.index + 1
+        and closes(place)
+    )
+    within = lent | attempt.sentence.by_id.keys() if in_place else lent
     hosts = [word for word in attempt.binding.values() if word.sentence is attempt.sentence]
     for word in attempt.lent:
         if not any(source.coreference.same(word, host) for host in hosts):
-            needs = source.needs.get(word.id, ())
-            yield any(
-                need.kind not in ("definite", "name") and need.any_of.isdisjoint(lent) for need in needs
+            needs = [need for need in source.needs.get(word.id, ()) if need.is_close]
+            unsure = (
+                word.lower in ("he", "she", "him", "it", "them") and word.id not in source.coreference.links
             )
+            yield any(need.any_of.isdisjoint(within) or (unsure and not in_place) for need in needs)
 
 
 def commentator(attempt: Attempt) -> bool:
@@ -173,13 +183,21 @@ def commentator(attempt: Attempt) -> bool:
 
 
 def split_word(attempt: Attempt) -> bool:
-    """It cuts or inserts in the middle of a hyphenated word, a number or an address."""
+    """It parts a hyphenated word, a contraction, a number or an address, or goes on after a quoted full stop."""
     for splice in attempt.splices:
         place = splice.removed or splice.beside
         seams = [(place[0].previous, place[0]), (place[-1], place[-1].next)]
-        for left, right in seams if splice.removed else seams[:1] if splice.before else seams[1:]:
-            if left and right and not right.space and not (_is_a_break(left) or _is_a_break(right)):
-                return True
+        seams = seams if splice.removed else seams[:1] if splice.before else seams[1:]
+        seams += [(word.previous, word) for word in attempt.lent[:1]]
+        if any(
+            left and right and not (right.space or _is_a_break(left) or _is_a_break(right))
+            for left, right in seams
+        ):
+            return True
+        if splice.inserted and ends_in_a_quoted_stop(
+            splice.inserted[:-1] if splice.before else splice.beside
+        ):
+            return True
     return False
 
 

@@ -313,3 +313,20 @@ def statement(word: Word) -> list[Word]:
 def rest_of(words: Words, start: Word) -> list[Word]:
     """The words after their first, if that is spelt as this one."""
     return list(words[1:]) if words[0].text == start.text else []
+
+
+@selector()
+def spelt_out(acronym: Word) -> list[Word]:
+    """The words before an acronym in brackets whose initials it has, the small ones aside."""
+    letters = acronym.text.removesuffix("s").lower()
+    if (lower(acronym.previous), lower(acronym.next)) != ("(", ")") or sum(
+        map(str.isupper, acronym.text)
+    ) < 2:
+        return []
+    for size in range(2, 2 * len(letters) + 1):
+        words = list(acronym.sentence.words[: acronym.i - 1][-size:])
+        plain = [word for word in words if word.text != "-"]
+        large = [word for word in plain if word.pos not in ("ADP", "CCONJ", "DET")]
+        if letters in ("".join(word.lower[0] for word in each) for each in (plain, large)):
+            return words
+    return []

@@ -136,7 +136,7 @@ def restates(words: Words, host: Word) -> bool:
     """The host's sentence has most of these words already."""
     said = {word.lemma for word in host.sentence.words}
     content = [word.lemma for word in words if word.pos in ("NOUN", "PROPN", "VERB", "ADJ", "NUM")]
-    return 2 * sum(lemma in said for lemma in content) >= len(content)
+    return 2 * sum(lemma in said for lemma in content) > len(content) or not content
 
 
 @guard

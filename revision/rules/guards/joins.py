@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from revision.analysis import lexicon
 from revision.analysis.definites import modifier_lemmas
-from revision.analysis.needs import Need
-from revision.analysis.phrases import NOUNS, name, opens
+from revision.analysis.needs import explains_itself
+from revision.analysis.phrases import NOUNS, determiner, is_separator, name, opens
 from revision.analysis.tree import SUBJECTS, Sentence, Word, text_of
 from revision.draft.version import Version
 from revision.rules.guards.clauses import dates, leads, reports
@@ -49,12 +49,26 @@ def same_referent(first: Word, second: Word) -> bool:
 
 @guard
 def echoes(later: Word, earlier: Word) -> bool:
-    """The later word takes up the earlier: it refers to it, leans on it, or repeats it with nothing at odds."""
+    """The later word takes up the earlier: it refers to it, leans on it, belongs to it or repeats it."""
     needs = later.sentence.source.needs.get(later.id, ())
     if same_referent(earlier, later) or any(earlier.id in need.any_of for need in needs):
         return True
-    repeated = "NOUN" in (earlier.pos, later.pos) and content_terms(earlier.text) == content_terms(later.text)
+    if earlier is earlier.sentence.root and _is_implied(later):
+        return not any(_attributions(earlier.sentence))  # "the engineer" may be the speaker
+    terms = content_terms(later.text) if later.pos in ("NOUN", "VERB") else []
+    repeated = bool(terms) and terms == content_terms(earlier.text)
     return repeated and not _are_at_odds(earlier, later)
+
+
+def _is_implied(noun: Word) -> bool:
+    """A bare definite, such as "the crew" after "A ferry sank", is part of what was just told."""
+    if (
+        noun.pos != "NOUN"
+        or determiner(noun) not in ("the", "this", "these")
+        or noun.lemma in lexicon.TIME_NOUNS
+    ):
+        return False
+    return noun.dep in SUBJECTS or not explains_itself(noun)
 
 
 @guard
@@ -83,26 +97,32 @@ def starts_with_conjunction(word: Word) -> bool:
 @guard
 def keep_their_voices(first: Word, second: Word) -> bool:
     """Side by side, neither sentence would be read as what the other's speaker said, or under its condition."""
-    if any(word.lower in ("if", "unless", "whether") for word in first.sentence.words):
+    if any(word.lower in ("if", "unless") for word in first.sentence.words[: first.sentence.root.i]):
         return False
     before, after = set(_attributions(first.sentence)), set(_attributions(second.sentence))
-    return ("ahead" not in before or "ahead" in after) and ("back" not in after or "back" in before)
+    runs_on = "ahead" in before and not after
+    reaches_back = "back" in after and not before
+    return not (runs_on or reaches_back or ("ahead" in before and "back" in after))
 
 
 def _attributions(sentence: Sentence) -> Iterator[str]:
-    """Which way each speaker's claim lies."""
+    """Which way each speaker's claim lies, unless quotation marks bound it."""
     for word in sentence.words:
-        if word.lower == "according":
+        if word.lower == "according" and not word.quoted:
             yield "ahead" if opens([word]) else "back"
-        elif word.pos == "VERB" and reports(word):
-            yield "ahead" if any(each.i > word.i for each in word.kids("ccomp", "xcomp")) else "back"
+        elif word.pos == "VERB" and word.dep != "relcl" and reports(word) and not word.quoted:
+            claims = word.kids("ccomp", "xcomp")
+            if claims and all(each.quoted for each in claims):
+                yield "quoted"
+            else:
+                yield "ahead" if any(each.i > word.i for each in claims) else "back"
 
 
 @guard
 def is_pointed_at(word: Word, *, summary: Sequence[Version]) -> bool:
     """A pronoun or connective later in the summary leans on the word's sentence, so nothing may come between."""
     own = word.sentence.by_id.keys()
-    return any(own & need.any_of for version in summary for _, need in version.needs if _is_close(need))
+    return any(own & need.any_of for version in summary for _, need in version.needs if need.is_close)
 
 
 @guard
@@ -110,11 +130,7 @@ def points_past(word: Word, other: Word) -> bool:
     """A pronoun or connective in the word's sentence leans on a sentence other than the other word's."""
     source, within = word.sentence.source, word.sentence.by_id.keys() | other.sentence.by_id.keys()
     needs = (need for each in word.sentence.words for need in source.needs.get(each.id, ()))
-    return any(need.any_of.isdisjoint(within) for need in needs if _is_close(need))
-
-
-def _is_close(need: Need) -> bool:
-    return need.kind not in ("definite", "name")
+    return any(need.any_of.isdisjoint(within) for need in needs if need.is_close)
 
 
 @guard
@@ -124,3 +140,9 @@ def stands_by_itself(verb: Word) -> bool:
     if not subjects or subjects[0].pos not in NOUNS or subjects[0].lemma in lexicon.SHARES:
         return False
     return leads(subjects[0]) or any(dates(each, subjects[0]) for each in verb.children)
+
+
+@guard
+def has_break(word: Word) -> bool:
+    """The word's sentence has a semicolon, a colon or a dash already."""
+    return any(each.text != "," and is_separator(each) for each in word.sentence.words)

@@ -135,6 +135,8 @@ def in_a_list(noun: Word) -> bool:
 def takes_aside(host: Word) -> bool:
     """A clause after this noun would be read as about it, and would part nothing from what it belongs to."""
     words, last = phrases.phrase(host), (phrases.name(host) or [host])[-1]
+    if lower(last.next) == "(" and words[-1].text == ")" and sum(word.text == "(" for word in words) == 1:
+        last = words[-1]  # the aside goes after a short form in brackets
     follower = last.next
     if words[-1] is not last or host.kids("case") or in_a_list(host):
         return False

@@ -187,7 +187,10 @@ def can_be_new(noun: Word) -> bool:
 @guard
 def may_be_lent(modifiers: Sequence[Word], noun: Word) -> bool:
     """The modifiers are no one's mere claim: the phrase is given, or they say only what kind of thing it is."""
-    kinds = all(word.pos in (*phrases.NOUNS, "NUM") or _is_hyphenated(word) for word in modifiers)
+    kinds = all(
+        word.pos in (*phrases.NOUNS, "NUM") or word.dep == "compound" or _is_hyphenated(word)
+        for word in modifiers
+    )
     return is_given(noun) or (kinds and not is_negated(clause_of(noun)) and not _is_hedged(noun))
 
 
@@ -196,10 +199,13 @@ def _is_hyphenated(word: Word) -> bool:
 
 
 def _is_hedged(noun: Word) -> bool:
-    doubting = ("claim", "allege", "suspect", "accuse", "deny", "believe")
-    return any(
-        word.lower in lexicon.HEDGES or word.lemma in doubting for word in noun.sentence.words[: noun.i]
-    )
+    """Whether a hedge or a verb of doubt stands over the noun. A plain modal leaves a definite as it is."""
+    doubting = ("claim", "allege", "suspect", "accuse", "deny", "believe", "appear", "seem")
+    over = [
+        word for above in (noun, *noun.ancestors()) for word in (above, *above.children) if word.i < noun.i
+    ]
+    over = [word for word in over if word.tag != "MD" or determiner(noun) not in ("the", "this", "these")]
+    return any(word.lower in lexicon.HEDGES or word.lemma in doubting for word in over)
 
 
 @guard

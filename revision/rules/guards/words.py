@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
-from revision.analysis.tree import Word, Words, text_of
-from revision.rules.vocabulary import guard
+from revision.analysis.tree import Word, Words, lower, text_of
+from revision.rules.vocabulary import guard, pairing
 
 
 @guard
@@ -81,3 +81,19 @@ def is_label(words: Words) -> bool:
     parts = text_of(words).strip("()").split()
     lettered = any(character.isupper() for part in parts for character in part)
     return len(parts) <= 5 and lettered and not any(part.islower() or part.endswith(",") for part in parts)
+
+
+@pairing(lambda word: [word.text])
+def same_spelling(first: Word, second: Word) -> bool:
+    """The two are spelt alike, capitals included."""
+    return first.text == second.text
+
+
+@guard
+def is_bare(word: Word) -> bool:
+    """No bracket, hyphen or ending is joined to the word, and it is not the start of a longer name."""
+    following = word.next
+    if lower(word.previous) in ("(", "-", "/") or following is None:
+        return False
+    longer = following.text[0].isupper() or following.pos == "NUM"
+    return following.text in (",", ".") or (bool(following.space) and following.text != "(" and not longer)
