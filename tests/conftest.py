@@ -98,7 +98,6 @@ def bare_project(tmp_path, monkeypatch, capsys):
     """An empty folder, which is the working directory."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # tests edit a module twice within a second
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("PYTEST_ADDOPTS", "--junitxml=junit.xml --color=no -p no:unraisableexception")

@@ -125,6 +125,8 @@ class Settings(_Table):
         """Import one of the project's modules, whether or not the project is installed."""
         if str(self.root) not in sys.path:
             sys.path.insert(0, str(self.root))
+        # Python trusts bytecode by its source's size and second, so a quick edit could pass the gate unseen.
+        was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
             return import_module(name)
         except (Exception, SystemExit) as error:
@@ -132,6 +134,8 @@ class Settings(_Table):
                 f"the module {name} cannot be imported from {self.root}: {type(error).__name__}: {error}. "
                 "Mend the module, or its name in the settings."
             ) from None
+        finally:
+            sys.dont_write_bytecode = was
 
     def overridden(self, options: Mapping[str, Any], base: Path) -> Settings:
         """With a command line's values. Its rules and participants add to ours, and the rest replace."""

@@ -1,5 +1,8 @@
 """The gate is never a silent pass, and the exit code, the terminal and JUnit agree on it."""
 
+import os
+import sys
+
 import pytest
 
 SUMMARIZER = "evaluation/sample_summarizer.py"
@@ -82,6 +85,15 @@ def test_a_removed_document_fails(project, way):
     result = project.pytest(*way).agrees_on(1)
     assert result.failures == {"removed": "the baseline has cases that are gone: document water"}
     assert "FAILED removed" in result.out
+
+
+def test_an_edit_within_the_same_second_is_seen(project, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    os.utime(SUMMARIZER, (1, 1))
+    project.pytest().agrees_on(0)
+    project.keep_sentences(2)
+    os.utime(SUMMARIZER, (1, 1))
+    project.pytest().agrees_on(1)
 
 
 def test_a_new_document_fails(project):
