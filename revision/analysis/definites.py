@@ -105,6 +105,8 @@ def _named(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple[str
     ]
     rivals = found.distinct(bodies)
     if len(rivals) == 1 and rivals[0].entity == "ORG" and not determiner(rivals[0]):
-        acts = any(each.dep in (*SUBJECTS, "poss") for each in found.chain(rivals[0]))
+        chain = found.chain(rivals[0])
+        is_place = any(each.entity in ("GPE", "LOC") or each.head.lower == "in" for each in chain)
+        acts = any(each.dep in SUBJECTS for each in chain) and not is_place
         return ("definite-to-name", rivals[0]) if acts else None
     return None

@@ -1,5 +1,6 @@
 """Which parses to trust. A rule leaves every other sentence alone."""
 
+import re
 from collections.abc import Sequence
 
 from revision.analysis.parser import Token
@@ -7,6 +8,7 @@ from revision.analysis.phrases import tense
 from revision.analysis.tree import SUBJECTS, Sentence, Word
 
 LONGEST = 70  # words
+_FOOTNOTE = re.compile(r"\[\d{1,3}\]$")
 
 
 def foreign_sentences(texts: Sequence[str], parses: Sequence[Sequence[Token]]) -> list[bool]:
@@ -27,7 +29,7 @@ def _is_plain(word: str) -> bool:
 
 def is_complete(sentence: Sentence) -> bool:
     """Whether it reads as a sentence, and not as a heading, a caption or a fragment."""
-    ends = sentence.text.rstrip("\"'”’»)]").endswith((".", "!", "?", "。", "！", "？"))
+    ends = _FOOTNOTE.sub("", sentence.text).rstrip("\"'”’»)]").endswith((".", "!", "?", "。", "！", "？"))
     return ends and any(word.pos in ("VERB", "AUX") for word in sentence.words)
 
 
@@ -39,6 +41,7 @@ def is_sound(sentence: Sentence) -> bool:
         and sentence.word_count <= LONGEST
         and not sentence.text.isupper()
         and sentence.words[-1].text != "?"
+        and not _FOOTNOTE.search(sentence.text)
         and bool(tense(root) and root.kids(*SUBJECTS, "expl", "csubj"))
         and not any(map(_is_odd, _outside_brackets(sentence)))
     )

@@ -76,6 +76,8 @@ CORPORATE_SUFFIXES = _words(
     "inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company"
 )
 
+NAME_PARTICLES = _words("van von de da del la le al bin -")
+
 # Verbs whose clause is what their subject holds to be so.
 SAYING_VERBS = _words(
     """say tell add report announce state explain note write warn confirm acknowledge admit reveal disclose
@@ -121,6 +123,7 @@ CONNECTIVE_PHRASES = (
     *("on the other hand", "in other words", "at the same time", "in response", "even so", "since then"),
     *("in fact", "in particular", "by comparison", "in comparison", "in return", "after all", "by then"),
     *("what's more", "what’s more", "on top of", "from there", "in the meantime", "either way"),
+    *("at the time", "until then", "at that point", "on the contrary", "to that end", "in doing so"),
 )
 BACKWARD_ADVERBS = _words(
     "also too however instead therefore thus likewise nevertheless nonetheless meanwhile"

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from revision.analysis import lexicon, pronouns
 from revision.analysis.coreference import is_mention
-from revision.analysis.phrases import clause_of, core, determiner, is_plural, is_restricted, name, opens
+from revision.analysis.phrases import (
+    clause_of,
+    core,
+    determiner,
+    initials,
+    is_plural,
+    is_restricted,
+    name,
+    opens,
+)
 from revision.analysis.tree import SUBJECTS, Sentence, Word, lower, text_of
 
 if TYPE_CHECKING:
@@ -76,16 +85,20 @@ def _of_sentence(sentence: Sentence) -> Iterator[tuple[Word, Need]]:
     announced = index and source.sentences[index - 1].text.endswith(":")
     if index - 1 in source.open_after or unattributed or announced:
         yield from ((root, need) for need in _on_previous("quotation", root))
-    opening = text_of(plain[:5]).lower() + " "
-    if plain and (
-        (
-            plain[0].lower in lexicon.CONNECTIVES
-            and plain[0].dep in ("cc", "advmod", "intj")
-            and lower(plain[0].next) not in ("far", "than")
-        )
-        or any(opening.startswith((f"{each} ", f"{each},")) for each in lexicon.CONNECTIVE_PHRASES)
-    ):
+    if plain and _is_connective(plain):
         yield from ((plain[0], need) for need in _on_previous("connective", root))
+
+
+def _is_connective(words: Sequence[Word]) -> bool:
+    """Whether a sentence opens with "But", "As a result," or "Two days later,"."""
+    first, opening = words[0], text_of(words[:5]).lower() + " "
+    if first.lower in lexicon.CONNECTIVES and first.dep in ("cc", "advmod", "intj"):
+        return lower(first.next) not in ("far", "than")
+    timed = any(
+        word.lower in ("later", "earlier", "after", "before") and lower(word.next) == ","
+        for word in words[:5]
+    )
+    return timed or opening.startswith(tuple(f"{each} " for each in lexicon.CONNECTIVE_PHRASES))
 
 
 def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
@@ -143,10 +156,15 @@ def _of_pronoun(pronoun: Word) -> Iterator[Need]:
 
 def _of_name(word: Word) -> Iterator[Need]:
     """A surname or an acronym needs the name that it is short for."""
-    chain = word.sentence.source.coreference.chain(word)
-    full = word.sentence.source.coreference.best_name(word)
-    if len(name(word)) == 1 < len(full) and full[-1].id < word.id and full[-1].entity == "PERSON":
-        yield _on("name", *_before(word, chain))
+    coreference = word.sentence.source.coreference
+    full = coreference.best_name(word)
+    if (
+        len(name(word)) == 1 < len(full)
+        and full[-1].id < word.id
+        and lower(word.previous) != "("
+        and (full[-1].entity == "PERSON" or initials(full) == word.text)
+    ):
+        yield _on("name", *_before(word, coreference.chain(word)))
 
 
 def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
@@ -162,7 +180,7 @@ def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
         elif _in_first_clause(noun):
             yield from _on_previous("demonstrative", noun)
     elif (
-        pointers & {"another", "other", "latter", "same"} and noun.dep in SUBJECTS and _in_first_clause(noun)
+        pointers & {"another", "other", "latter", "same"} and _leads_a_clause(noun) and _in_first_clause(noun)
     ):
         yield from _on_previous("demonstrative", noun)
     elif determiner(noun) == "the" and not explains_itself(noun):
@@ -170,6 +188,11 @@ def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
             [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
         ):
             yield _on("definite", *introductions)
+
+
+def _leads_a_clause(noun: Word) -> bool:
+    """A subject, or a speaker after "said", whom the parser often takes for an object."""
+    return noun.dep in SUBJECTS or noun.head.lemma == "say"
 
 
 def explains_itself(noun: Word) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from revision.analysis import lexicon
-from revision.analysis.phrases import NOUNS, clause_of, is_person, is_plural, subject_of
+from revision.analysis.phrases import NOUNS, clause_of, is_person, is_plural, name, subject_of
 from revision.analysis.tree import SUBJECTS, Word
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ def agrees(pronoun: Word, mention: Word, found: Coreference) -> bool:
         return False
     # The name finder misses people, so a bare name that acts or speaks may be one.
     may_be = mention.pos == "PROPN" and mention.dep in SUBJECTS and not mention.kids("det")
+    may_be = may_be and not any(each.lower in lexicon.CORPORATE_SUFFIXES for each in (mention, *chain))
     return any(map(is_person, chain)) or mention.lemma in lexicon.AGENT_NOUNS or may_be
 
 
@@ -93,7 +94,9 @@ def antecedent(pronoun: Word, earlier: Sequence[Word], found: Coreference) -> tu
     if len(everyone) > 1 or near[-1].kids("conj") or near[-1].dep == "conj":
         return None
     if pronoun.lower in PERSONAL:
-        return kind, near[-1]
+        # With a firm's name as the only candidate, the person is further back.
+        is_firm = all(each.entity == "ORG" and len(name(each)) > 2 for each in found.chain(near[-1])[:1])
+        return None if is_firm else (kind, near[-1])
     # "It" and "they" can stand for too much else to trust them beyond one subject following another.
     follows = pronoun.dep in SUBJECTS and any(
         each.dep in SUBJECTS and each.head.dep == "ROOT" for each in near

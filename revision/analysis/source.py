@@ -9,6 +9,7 @@ from revision.analysis.doubt import foreign_sentences, is_sound
 from revision.analysis.marks import pair_marks
 from revision.analysis.needs import Need, find_needs
 from revision.analysis.parser import Token, parse
+from revision.analysis.phrases import NOUNS
 from revision.analysis.tree import Sentence, Word
 from revision.text.length import length
 from revision.text.sentences import sentence_spans
@@ -53,6 +54,19 @@ class Source:
         """The words that the source writes with a capital in mid-sentence, and never without."""
         inner = (word for each in self.sentences for word in each.words[2:] if word.text.istitle())
         return frozenset(word.text for word in inner if word.lower not in self.common_words)
+
+    @cached_property
+    def nouns(self) -> dict[str, list[Word]]:
+        """Nouns and names by lemma, in source order."""
+        found: dict[str, list[Word]] = {}
+        for word in self.words:
+            if word.pos in NOUNS:
+                found.setdefault(word.lemma, []).append(word)
+        return found
+
+    @cached_property
+    def apostrophe(self) -> str:
+        return "’" if "’" in self.text else "'"
 
     @cached_property
     def last_use(self) -> dict[str, int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from revision.analysis.doubt import is_complete
 from revision.analysis.source import Source
 from revision.control.options import Option, options_of
 from revision.control.paper import revise_draft
@@ -15,6 +16,8 @@ from revision.rules.engine import Engine
 UNIT = 1000  # a word of average worth. Values are whole numbers, so that no rounding decides between options
 DRAFT_BONUS = 700  # for each term that the draft has: it is being revised, not replaced
 EDIT_COST = 400  # an edit must be of use
+SENTENCE_COST = 1000  # and so must a sentence, however short
+FRAGMENT_COST = 6000  # a heading or a caption, the more so
 PAIR = 0.5  # two words in a row say more than each alone: this share of the lesser's worth
 
 
@@ -29,7 +32,7 @@ def choose(
         option: worth | {term: worth[term] + DRAFT_BONUS for term in drafted & worth.keys()}
         for option, worth in _values(engine, families, interest).items()
     }
-    costs = {option: EDIT_COST * len(option.repaired.edits) for option in values}
+    costs = {option: _cost(option) for option in values}
     chosen = Selection(source, options, values, costs, limit).solve()
     chosen = chosen or _shortest(Selection(source, options, values, costs, 2 * source.length + 1000))
     repairs = engine.rules.of("reference") if "reference" in families else []
@@ -55,6 +58,11 @@ def _concepts(option: Option, source: Source, worth: Sequence[int]) -> dict[str,
         if other == one + 1
     ]
     return {concept: value for value, concept in sorted(found)}
+
+
+def _cost(option: Option) -> int:
+    whole = is_complete(option.version.sentence)
+    return (SENTENCE_COST if whole else FRAGMENT_COST) + EDIT_COST * len(option.repaired.edits)
 
 
 def _shortest(unlimited: Selection) -> list[Option]:

@@ -100,7 +100,9 @@ class Selection:
         """Less is better, and 0 means not worth making."""
         gain, growth = self._gain(move), sum(each.size - self._size(index) for index, each in move.items())
         first = next(iter(move.values()))
-        if first.index not in self.chosen and gain < NOVELTY * sum(self.values[first].values()):
+        if first.index not in self.chosen and gain + self.costs[first] < NOVELTY * sum(
+            self.values[first].values()
+        ):
             return 0.0
         if growth < 0 and gain >= 0:
             return -float("inf") if gain else 0.0

@@ -1,12 +1,14 @@
 """The stretches of words that a rule can name. One that finds nothing gives no words, and no edit."""
 
+from itertools import takewhile
+
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import DASHES, determiner, is_plural, is_separator, trimmed
 from revision.analysis.tree import Word, Words, lower, top
 from revision.draft.spelling import present_participle
 from revision.draft.splice import own_word
 from revision.rules.guards.clauses import self_contained
-from revision.rules.guards.mentions import belongs_to_its_noun, is_given
+from revision.rules.guards.mentions import belongs_to_its_noun, has_named_rival, is_given
 from revision.rules.vocabulary import selector
 from revision.text.words import all_terms
 
@@ -111,40 +113,19 @@ def full_name(mention: Word) -> list[Word]:
     head = top(words)
     if phrases.core(head)[-1] is not words[-1]:
         return []
-    if not determiner(head):
+    if not determiner(head) or (mention.pos == "PROPN" and determiner(mention)):
         return words
     return [words[0].previous, *words] if words[0].previous and lower(words[0].previous) == "the" else []
 
 
 @selector()
 def short_name(mention: Word) -> list[Word]:
-    """A person's surname, where the source itself uses it alone for that person."""
+    """A person's surname, where no one else in the source has it."""
     words = phrases.name(mention)
-    chain = mention.sentence.source.coreference.chain(mention)
-    alone = any([each.text for each in phrases.name(other)] == [mention.text] for other in chain)
-    unique = (
-        len(
-            {
-                word.previous.text
-                for word in mention.sentence.source.words
-                if word.text == mention.text and word.previous and word.previous in phrases.name(word)
-            }
-        )
-        == 1
-    )
-    particle = len(words) > 2 and words[-2].lower in (
-        "van",
-        "von",
-        "de",
-        "da",
-        "del",
-        "la",
-        "le",
-        "al",
-        "bin",
-        "-",
-    )
-    return [mention] if len(words) > 1 and words[-1] is mention and (alone or unique) and not particle else []
+    if len(words) < 2 or words[-1] is not mention or words[-2].lower in lexicon.NAME_PARTICLES:
+        return []
+    namesakes = map(phrases.name, mention.sentence.source.nouns.get(mention.lemma, [])[:200])
+    return [mention] if len({each[-2].text for each in namesakes if len(each) > 1}) == 1 else []
 
 
 @selector()
@@ -177,8 +158,8 @@ def indefinite(mention: Word) -> list[Word]:
 
 @selector("'s", "’s")
 def possessive_ending(word: Word) -> list[Word]:
-    """ "'s", with the apostrophe that the source uses."""
-    return [own_word("’s" if "’" in word.sentence.source.text else "'s", "POS", "PART")]
+    """The ending "'s", with the apostrophe that the source uses."""
+    return [own_word(f"{word.sentence.source.apostrophe}s", "POS", "PART")]
 
 
 @selector()
@@ -200,33 +181,30 @@ def comma_before(word: Word) -> list[Word]:
 @selector()
 def modifiers(noun: Word) -> list[Word]:
     """The nouns and adjectives between a noun and its article, less those that count, rank or point."""
-    words = [word for word in phrases.core(noun) if word.i < noun.i]
-    cut = [
-        at
-        for at, word in enumerate(words)
-        if word.pos in ("DET", "PRON", "PART")
-        or (word.dep == "nummod" and word.head is noun)
-        or word.tag in ("JJS", "JJR")
-        or word.lower in lexicon.RELATIVE_ADJECTIVES
-    ]
-    words = words[cut[-1] + 1 :] if cut else words
+    front = [word for word in phrases.core(noun) if word.i < noun.i]
+    words = list(takewhile(_classifies, reversed(front)))[::-1]
     if (
         not words
         or words[-1].next is not noun
         or not noun.space
-        or (not words[0].space and words[0].previous)
+        or words[0].is_punctuation
+        or (words[0].previous and not words[0].space)
     ):
         return []
-    plain = all(
-        word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-" for word in words
-    )
+    # "GB" is nothing without its "52".
+    whole = all(word.head in (noun, *words) and set(word.children) <= set(words) for word in words)
     return (
         words
-        if plain
-        and all(word.head in words or word.head is noun for word in words)
-        and not words[0].is_punctuation
+        if whole and (words[0].previous is None or words[0].previous.pos != "NUM" or is_plural(noun))
         else []
     )
+
+
+def _classifies(word: Word) -> bool:
+    counts = word.dep == "nummod" and word.head.dep not in ("compound", "nmod", "amod", "npadvmod")
+    ranks = word.tag in ("JJS", "JJR") or word.lower in lexicon.RELATIVE_ADJECTIVES
+    plain = word.pos in ("NOUN", "PROPN", "ADJ", "VERB", "NUM", "ADP") or word.text == "-"
+    return plain and not (counts or ranks)
 
 
 @selector()
@@ -236,12 +214,14 @@ def descriptor(name: Word) -> list[Word]:
     role = own[0].previous if own else None
     if role is None or role.tag != "NN" or not role.text.islower():
         return []
-    apposed = role is name.head and name.dep == "appos" and bool(role.kids("compound", "amod", "nmod"))
+    apposed = role is name.head and name.dep == "appos" and bool(role.kids("compound", "nmod"))
     known = role.lemma in lexicon.ORGANISATION_NOUNS | lexicon.AGENT_NOUNS or phrases.is_person(role)
     if not (apposed or (known and (role is name.head or role.head is name))):
         return []
     words = [word for word in phrases.phrase(role if role is name.head else name) if word.i <= role.i]
-    loose = any(word.pos in ("PRON", "CCONJ") or word.lower in (",", "a", "an") for word in words)
+    loose = any(
+        word.pos in ("PRON", "CCONJ", "DET", "PUNCT") and word.lower not in ("the", "-") for word in words
+    )
     return [] if loose or words[-1].i - words[0].i + 1 != len(words) else words
 
 
@@ -282,11 +262,9 @@ def new_modifiers(noun: Word, host: Word) -> list[Word]:
     """The noun's modifiers before those that the host has too. The host must have no others."""
     words, own = modifiers(noun), [word.lower for word in unarticled(host)[:-1]]
     size = len(words) - len(own)
-    return (
-        words[:size]
-        if size > 0 and [word.lower for word in words[size:]] == own and words[size - 1].next.space
-        else []
-    )
+    if size <= 0 or [word.lower for word in words[size:]] != own:
+        return []
+    return words[:size] if [*words, noun][size].space else []
 
 
 @selector()
@@ -295,7 +273,7 @@ def introduction(mention: Word) -> list[Word]:
     first = (mention.sentence.source.coreference.chain(mention) or [mention])[0]
     if first.id >= mention.id or first.pos != "NOUN" or is_plural(first) != is_plural(mention):
         return []
-    if first.kids("poss", "conj") or not is_given(first):
+    if first.kids("poss", "conj") or not is_given(first) or has_named_rival(first):
         return []
     complements = [each for each in first.kids("prep") if belongs_to_its_noun(each)]
     words = [*modifiers(first), first, *(word for each in complements for word in phrases.core(each))]

@@ -200,3 +200,12 @@ def is_occasion(noun: Word) -> bool:
 def is_gerund_phrase(head: Word) -> bool:
     """The phrase is a verb in -ing with no subject of its own, or a preposition before one."""
     return any(each.tag == "VBG" and not each.kids(*SUBJECTS) for each in (head, *head.kids("pcomp")))
+
+
+@guard
+def has_loose_tail(words: Words) -> bool:
+    """A comma and "as", "to" or "from" stand among the words. What follows may belong to the clause outside."""
+    return any(
+        word.lower in ("as", "to", "from") and lower(word.previous) == "," and lower(word.next) != "well"
+        for word in words[1:]
+    )

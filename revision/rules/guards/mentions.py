@@ -260,3 +260,15 @@ def belongs_to_its_noun(preposition: Word) -> bool:
 def abbreviates(short: Word, long: Word) -> bool:
     """The first is the initials of the name that the second heads."""
     return len(phrases.name(short)) == 1 and short.text == phrases.initials(phrases.name(long))
+
+
+@guard
+def has_named_rival(noun: Word) -> bool:
+    """The noun has a name on it, and another of its kind in the source has another: "the Hale report"."""
+
+    def names(word: Word) -> set[str]:
+        return {each.text for each in word.children if each.pos == "PROPN"}
+
+    own = names(noun)
+    namesakes = noun.sentence.source.nouns.get(noun.lemma, [])
+    return bool(own) and any(names(each) and names(each).isdisjoint(own) for each in namesakes[:200])
