@@ -7,21 +7,19 @@ def _words(text: str) -> frozenset[str]:
 
 MALE_NOUNS = _words(
     """man boy father son brother husband uncle nephew grandfather grandson king prince widower gentleman
-    spokesman chairman businessman congressman councilman policeman fisherman salesman foreman mr mr. sir lord"""
+    spokesman chairman businessman congressman councilman policeman fisherman salesman foreman mr mr. sir
+    lord"""
 )
 FEMALE_NOUNS = _words(
     """woman girl mother daughter sister wife aunt niece grandmother granddaughter queen princess widow lady
     spokeswoman chairwoman businesswoman congresswoman councilwoman actress nun mrs mrs. ms ms. miss dame"""
 )
-PERSON_NOUNS = (
-    MALE_NOUNS
-    | FEMALE_NOUNS
-    | _words(
-        """person people child teenager teen youth adult baby parent friend neighbor neighbour colleague cousin
+_EITHER = _words(
+    """person people child teenager teen youth adult baby parent friend neighbor neighbour colleague cousin
     student pupil graduate teacher professor lecturer researcher scholar expert analyst engineer architect
     doctor nurse surgeon patient lawyer attorney judge prosecutor defendant plaintiff witness juror suspect
-    officer official detective investigator inspector auditor sheriff deputy guard soldier sailor pilot captain
-    commander general colonel sergeant lieutenant president governor mayor minister senator secretary
+    officer official detective investigator inspector auditor sheriff deputy guard soldier sailor pilot
+    captain commander general colonel sergeant lieutenant president governor mayor minister senator secretary
     commissioner ambassador diplomat lawmaker legislator candidate voter citizen resident villager immigrant
     refugee leader chief director manager executive founder boss head supervisor administrator employee worker
     clerk assistant aide adviser advisor consultant accountant banker trader investor entrepreneur tycoon
@@ -30,10 +28,10 @@ PERSON_NOUNS = (
     reporter editor photographer actor singer musician painter poet dancer player coach athlete fan priest
     bishop pope monk rebel gunman thief burglar robber criminal crook attacker hacker intruder killer prisoner
     inmate victim survivor volunteer protester critic opponent supporter spokesperson representative
-    programmer designer inventor mechanic cook chef waiter porter cashier dispatcher caretaker janitor
-    veteran apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel"""
-    )
+    programmer designer inventor mechanic cook chef waiter porter cashier dispatcher caretaker janitor veteran
+    apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel"""
 )
+PERSON_NOUNS = MALE_NOUNS | FEMALE_NOUNS | _EITHER
 OFFICES = _words("ceo cto cfo cio coo ciso cso vp chair")
 # These name people and things alike ("the contractor", "the carrier"): neither "who" nor "which" is safe.
 AGENT_NOUNS = _words(
@@ -58,13 +56,15 @@ UNIQUE_NOUNS = _words(
 SHARES = _words("half third quarter percent % majority minority rest remainder other example")
 # One of these is seldom the same as the last.
 ABSTRACT_NOUNS = _words(
-    "way thing fact case reason result point part rest number situation while idea question hundred thousand million population"
+    """way thing fact case reason result point part rest number situation while idea question hundred thousand
+    million population"""
 )
 # These place a thing in the order of the story, or in the writer's esteem, and do not say what it is.
 RELATIVE_ADJECTIVES = _words(
     """new latest recent current previous earlier later first second third last next other same similar such
     further additional particular certain only own single whole entire original initial said aforementioned
-    several many various numerous multiple few some actual specific different separate very good bad great interesting"""
+    several many various numerous multiple few some actual specific different separate very good bad great
+    interesting"""
 )
 # These are always of or for something, which the context implies.
 RELATIONAL_NOUNS = _words(
@@ -73,7 +73,7 @@ RELATIONAL_NOUNS = _words(
     cause sample portion list variant"""
 )
 CORPORATE_SUFFIXES = _words(
-    "inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company"
+    """inc inc. corp corp. co co. ltd ltd. llc plc ag gmbh sa corporation group company"""
 )
 
 NAME_PARTICLES = _words("van von de da del la le al bin -")
@@ -100,23 +100,23 @@ CONDITIONS = _words(
 )
 HEDGES = _words(
     """may might could would allegedly alleged reportedly supposedly supposed purportedly purported apparently
-    apparent seemingly presumably possibly possible probably probable perhaps maybe likely unlikely potentially
-    suspected unconfirmed unverified unproven disputed falsely false wrongly mistakenly erroneously incorrectly
-    untrue retracted theoretically theory hypothetical ostensibly according hardly barely scarcely rarely
-    seldom almost nearly partly partially mostly mainly largely sometimes usually typically generally
-    estimate estimated preliminary provisional unofficial least average"""
+    apparent seemingly presumably possibly possible probably probable perhaps maybe likely unlikely
+    potentially suspected unconfirmed unverified unproven disputed falsely false wrongly mistakenly
+    erroneously incorrectly untrue retracted theoretically theory hypothetical ostensibly according hardly
+    barely scarcely rarely seldom almost nearly partly partially mostly mainly largely sometimes usually
+    typically generally estimate estimated preliminary provisional unofficial least average"""
 )
 RETRACTIONS = _words(
-    """deny dispute reject retract withdraw dismiss overturn refute debunk contest false wrong mistake error hoax
-    fake bogus lie exaggerate exaggeration overstate overestimate underestimate cite quote"""
+    """deny dispute reject retract withdraw dismiss overturn refute debunk contest false wrong mistake error
+    hoax fake bogus lie exaggerate exaggeration overstate overestimate underestimate cite quote"""
 )
 
 # At the start of a sentence these lean on the one before.
 CONNECTIVES = _words(
     """but and or so yet still however nevertheless nonetheless instead rather thus therefore hence
     consequently moreover furthermore additionally besides also plus likewise similarly conversely otherwise
-    meanwhile then next later afterward afterwards finally lastly second secondly third thirdly
-    alternatively accordingly worse again indeed thereafter subsequently"""
+    meanwhile then next later afterward afterwards finally lastly second secondly third thirdly alternatively
+    accordingly worse again indeed thereafter subsequently"""
 )
 CONNECTIVE_PHRASES = (
     *("in addition", "as a result", "for example", "for instance", "in contrast", "by contrast", "in turn"),
@@ -126,19 +126,19 @@ CONNECTIVE_PHRASES = (
     *("at the time", "until then", "at that point", "on the contrary", "to that end", "in doing so"),
 )
 BACKWARD_ADVERBS = _words(
-    "also too however instead therefore thus likewise nevertheless nonetheless meanwhile"
+    """also too however instead therefore thus likewise nevertheless nonetheless meanwhile"""
 )
 
 
 # With one of these, a clause may be true of a time, a place or a kind, and not in general.
 SCOPED = _words(
-    """all every each any most only first last next again than still already yet ever always both same
-    more less fewer percent % half"""
+    """all every each any most only first last next again than still already yet ever always both same more
+    less fewer percent % half"""
 )
 # These say nothing without the clause after them.
 VAGUE_NOUNS = _words(
-    """way thing one person man woman time place point stage level situation position state move step
-    claim theory idea view decision question problem issue reason method approach manner sign chance"""
+    """way thing one person man woman time place point stage level situation position state move step claim
+    theory idea view decision question problem issue reason method approach manner sign chance"""
 )
 # What someone speaks in or at.
 OCCASIONS = _words(
@@ -159,11 +159,12 @@ STEERING_VERBS = _words(
 # An infinitive after these belongs to them: "a plan to dredge".
 ENABLING_NOUNS = _words(
     """ability attempt effort plan way right power chance opportunity decision permission order request step
-    measure need time demand failure offer proposal promise threat bid deal agreement deadline option reason means"""
+    measure need time demand failure offer proposal promise threat bid deal agreement deadline option reason
+    means"""
 )
 
 
 # Their plural object is some of the kind, and not the whole kind.
 FINDING_VERBS = _words(
-    "find discover uncover unearth spot identify contain include receive obtain publish release"
+    """find discover uncover unearth spot identify contain include receive obtain publish release"""
 )

@@ -23,7 +23,7 @@ def pair_marks(text: str) -> Marks:
     opened: dict[str, list[Span]] = {kind: [] for kind in "([{\"'"}
 
     def abandon(kind: str, before: int) -> None:
-        """A quotation that is never closed, as in a speech of several paragraphs, runs to its paragraph's end."""
+        """An unclosed quotation, as in a speech of several paragraphs, runs to its paragraph's end."""
         for start, _ in opened[kind]:
             marks.strays.append(start)
             end = _PARAGRAPH_END.search(text, start, min(before, start + _LONGEST_OPEN_QUOTATION))

@@ -158,12 +158,8 @@ def _of_name(word: Word) -> Iterator[Need]:
     """A surname or an acronym needs the name that it is short for."""
     coreference = word.sentence.source.coreference
     full = coreference.best_name(word)
-    if (
-        len(name(word)) == 1 < len(full)
-        and full[-1].id < word.id
-        and lower(word.previous) != "("
-        and (full[-1].entity == "PERSON" or initials(full) == word.text)
-    ):
+    is_short = len(name(word)) == 1 < len(full) and full[-1].id < word.id and lower(word.previous) != "("
+    if is_short and (full[-1].entity == "PERSON" or initials(full) == word.text):
         yield _on("name", *_before(word, coreference.chain(word)))
 
 

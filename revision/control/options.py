@@ -67,7 +67,7 @@ def _cut(engine: Engine, original: Version, cuts: list[Proposal]) -> list[Versio
 
 
 def _again(engine: Engine, cut: Proposal, version: Version) -> Version | None:
-    """A cut that is safe on the source's sentence, made on an edited one if its rule still proposes it there."""
+    """A cut of the source's sentence, made on an edited one if its rule still proposes it there."""
     if not cut.removed <= version.sentence.by_id.keys():
         return None
     again = (each for each in engine.proposals(cut.rule, version.sentence) if each.removed == cut.removed)
@@ -115,7 +115,7 @@ def _with_repairs(engine: Engine, version: Version, rules: Sequence[Rule]) -> It
             new = next((each for each in better if limits.allow(repaired.sentence, each.sentence)), None)
             if new is None:
                 break
-            # A repair that shortens gives no room, since it is not made where the summary turns out not to need it.
+            # A repair that shortens gives no room, since it is not made if the summary does without it.
             size += max(new.sentence.length - repaired.sentence.length, 0)
             repaired = new
     if repaired is not version:

@@ -23,8 +23,8 @@ TOPIC_MEANING = 5.0  # e to the similarity of its sentence and the topic
 # And by these factors:
 SPEAKER = 0.5  # it only tells who spoke, or where
 PERSONAL = 0.6  # its sentence is about the writer or the reader
-# A topic that is no nearer than the first of these to any sentence says nothing. At the second it counts fully.
-VAGUE, APT = 0.25, 0.4
+# A topic says nothing if its nearest sentences are no nearer than the first, and counts fully at the second.
+VAGUE, APT = 0.3, 0.4
 # A sentence matches a question by its rare terms, its meaning, and its neighbours, since an answer runs on.
 QUESTION_TERMS, QUESTION_MEANING = 4.0, 4.0
 BEFORE, AFTER = 0.3, 0.15

@@ -47,7 +47,7 @@ class Selection:
         return sorted(self.chosen.values(), key=lambda option: option.index)
 
     def fill(self, barred: Option | None = None) -> None:
-        """Make the move with the most worth per character, again and again. Stale ranks are renewed lazily."""
+        """Keep making the move with the most worth per character. Stale ranks are renewed lazily."""
 
         def ranked(indexes: Iterable[int]) -> list[tuple[float, int, int]]:
             places = ((index, at) for index in indexes for at in range(len(self.options[index])))

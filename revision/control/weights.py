@@ -10,7 +10,7 @@ from revision.text.words import content_terms
 
 
 def weights_from(summary: str, source: Source) -> tuple[float, ...]:
-    """Each sentence weighs the share of its content-word occurrences in its best-matching summary sentence."""
+    """A sentence weighs the share of its content-word occurrences in its best-matching summary sentence."""
     holders = defaultdict(list)
     for number, sentence in enumerate(sentences(summary)):
         for term in set(content_terms(sentence)):

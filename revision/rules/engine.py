@@ -126,11 +126,11 @@ class Engine:
     def _forms(self) -> list[Sentence]:
         """What can lend words: each sentence whole, and after every safe cut for where that would not fit."""
         cuts = [rule for rule in self.rules.of("elimination", "compression") if not rule.reads_summary]
-        forms = []
+        forms: list[Sentence] = []
         for original in self.originals:
             lean = original
             for rule in cuts:
-                for proposal in self.proposals(rule, lean.sentence)[:1]:
+                for proposal in self.proposals(rule, lean.sentence):
                     lean = self.apply(proposal, lean) or lean
             forms += dict.fromkeys([original.sentence, lean.sentence])
         return list(filter(self._is_sound, forms))

@@ -67,7 +67,7 @@ def _heads_a_clause(word: Word) -> bool:
 
 
 def quotation(attempt: Attempt) -> bool:
-    """The edit is inside a quotation, cuts a long quotation, or copies quoted words without their sentence."""
+    """It is inside a quotation, cuts a long one, or copies quoted words without their sentence."""
     for splice in attempt.splices:
         place = splice.removed or splice.beside
         edges = [(place[0], 0), (place[-1], 1)]
@@ -183,7 +183,7 @@ def commentator(attempt: Attempt) -> bool:
 
 
 def split_word(attempt: Attempt) -> bool:
-    """It parts a hyphenated word, a contraction, a number or an address, or goes on after a quoted full stop."""
+    """It parts a hyphenated word, a contraction, a number or an address, or runs on from a quoted stop."""
     for splice in attempt.splices:
         place = splice.removed or splice.beside
         seams = [(place[0].previous, place[0]), (place[-1], place[-1].next)]

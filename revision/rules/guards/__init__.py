@@ -1,5 +1,5 @@
 """The built-in guards, by what they look at. Importing them registers them."""
 
-from revision.rules.guards import clauses, cuts, joins, layout, mentions, words
+from revision.rules.guards import clauses, cuts, joins, layout, lending, mentions, words
 
-__all__ = ["clauses", "cuts", "joins", "layout", "mentions", "words"]
+__all__ = ["clauses", "cuts", "joins", "layout", "lending", "mentions", "words"]

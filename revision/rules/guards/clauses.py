@@ -8,7 +8,8 @@ from revision.rules.vocabulary import guard
 _POINTERS = frozenset(
     """then later earlier again too instead however therefore thus meanwhile still other another else such
     same similar similarly likewise there here above below following previous previously latter former
-    additional further subsequently afterward afterwards respectively even we our us i my me you your""".split()  # noqa: SIM905
+    additional further subsequently afterward afterwards respectively even
+    we our us i my me you your""".split()  # noqa: SIM905
 )
 
 guard(is_negated)
@@ -92,7 +93,7 @@ def is_simple(verb: Word) -> bool:
 
 @guard
 def self_contained(words: Words) -> bool:
-    """The words can be read away from their sentence: one clause, with no "then", "other", "we" or the like."""
+    """The words can be read elsewhere: one clause, with no "then", "other", "we" or the like."""
     return is_one_clause(words) and not any(word.dep == "parataxis" or _points(word) for word in words)
 
 

@@ -124,7 +124,7 @@ def is_announced(words: Words) -> bool:
 
 @guard
 def singles_out(verb: Word, part: Word) -> bool:
-    """The rest of the clause ranks, compares or says "all" or "only", so that it may hold only with the part."""
+    """The rest of the clause ranks, compares or says "all", so it may hold only with the part."""
     return any(
         word.lower in lexicon.SCOPED or word.tag in ("JJS", "RBS", "JJR", "RBR") or word.entity == "ORDINAL"
         for word in _rest(verb, part)
@@ -204,7 +204,7 @@ def is_gerund_phrase(head: Word) -> bool:
 
 @guard
 def has_loose_tail(words: Words) -> bool:
-    """A comma and "as", "to" or "from" stand among the words. What follows may belong to the clause outside."""
+    """A comma and "as", "to" or "from" stand among the words. The rest may belong to the outer clause."""
     return any(
         word.lower in ("as", "to", "from") and lower(word.previous) == "," and lower(word.next) != "well"
         for word in words[1:]

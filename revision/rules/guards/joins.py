@@ -96,7 +96,7 @@ def starts_with_conjunction(word: Word) -> bool:
 
 @guard
 def keep_their_voices(first: Word, second: Word) -> bool:
-    """Side by side, neither sentence would be read as what the other's speaker said, or under its condition."""
+    """Side by side, neither sentence would fall under the other's speaker or condition."""
     if any(word.lower in ("if", "unless") for word in first.sentence.words[: first.sentence.root.i]):
         return False
     before, after = set(_attributions(first.sentence)), set(_attributions(second.sentence))
@@ -120,7 +120,7 @@ def _attributions(sentence: Sentence) -> Iterator[str]:
 
 @guard
 def is_pointed_at(word: Word, *, summary: Sequence[Version]) -> bool:
-    """A pronoun or connective later in the summary leans on the word's sentence, so nothing may come between."""
+    """A later pronoun or connective of the summary leans on the word's sentence."""
     own = word.sentence.by_id.keys()
     return any(own & need.any_of for version in summary for _, need in version.needs if need.is_close)
 
@@ -135,11 +135,12 @@ def points_past(word: Word, other: Word) -> bool:
 
 @guard
 def stands_by_itself(verb: Word) -> bool:
-    """The sentence opens with its subject or a date, and that subject is a thing and not a share of something."""
+    """The sentence opens with its subject, a date or a source, and the subject is no "half" or "rest"."""
     subjects = verb.kids(*SUBJECTS)
     if not subjects or subjects[0].pos not in NOUNS or subjects[0].lemma in lexicon.SHARES:
         return False
-    return leads(subjects[0]) or any(dates(each, subjects[0]) for each in verb.children)
+    cited = verb.sentence.words[0].lower == "according"
+    return leads(subjects[0]) or cited or any(dates(each, subjects[0]) for each in verb.children)
 
 
 @guard

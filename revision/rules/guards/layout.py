@@ -3,7 +3,7 @@
 import re
 
 from revision.analysis import lexicon, phrases
-from revision.analysis.phrases import FINALS, NOUNS
+from revision.analysis.phrases import NOUNS
 from revision.analysis.tree import SUBJECTS, Word, Words, lower, text_of, top
 from revision.rules.vocabulary import guard, pairing
 
@@ -129,34 +129,6 @@ def in_a_list(noun: Word) -> bool:
         or word.kids("conj", "cc")
         for word in family
     )
-
-
-@guard
-def takes_aside(host: Word) -> bool:
-    """A clause after this noun would be read as about it, and would part nothing from what it belongs to."""
-    words, last = phrases.phrase(host), (phrases.name(host) or [host])[-1]
-    if lower(last.next) == "(" and words[-1].text == ")" and sum(word.text == "(" for word in words) == 1:
-        last = words[-1]  # the aside goes after a short form in brackets
-    follower = last.next
-    if words[-1] is not last or host.kids("case") or in_a_list(host):
-        return False
-    if follower is None:
-        return last.text.endswith(".")
-    if host.dep in SUBJECTS:
-        return host.head.i > host.i and follower.pos in ("VERB", "AUX", "ADV") and bool(follower.space)
-    inside_noun = host.head.lower == "of" and host.head.head.pos in NOUNS
-    if inside_noun and (host.pos != "PROPN" or not ends_clause(words)):
-        return False
-    if follower.text in FINALS or ends_clause(words):
-        return True
-    # What follows must belong to a verb, and not to this noun or the one before it.
-    part = next((each for each in (follower, *follower.ancestors()) if each.head.i < host.i), follower)
-    bound = part.head.pos == "VERB" and part.dep in ("prep", "advcl", "npadvmod", "agent")
-    return bound and follower.pos in ("ADP", "SCONJ") and (host.pos == "PROPN" or _is_dated(part))
-
-
-def _is_dated(adjunct: Word) -> bool:
-    return any(child.entity in ("DATE", "TIME") for child in adjunct.children)
 
 
 @guard
