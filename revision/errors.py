@@ -2,4 +2,4 @@
 
 
 class InputError(ValueError):
-    """Bad usage, input or set-up. The message says where, what and what to do; commands exit with 2 or more."""
+    """Bad usage, input or set-up. The message says where, what and what to do."""

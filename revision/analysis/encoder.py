@@ -38,7 +38,8 @@ def _encode(texts: tuple[str, ...]) -> NDArray[np.float64]:
     tokenizer, network = _model()
     encodings = [tokenizer.encode(text.encode(errors="replace").decode()) for text in texts]
     ids = np.array([each.ids for each in encodings], dtype=np.int64)  # the tokenizer pads with 0
-    sizes, vectors = (ids > 0).sum(axis=1), {}
+    sizes = (ids > 0).sum(axis=1)
+    vectors: dict[int, NDArray[np.float64]] = {}
     order = sizes.argsort(kind="stable")
     for start in range(0, len(order), BATCH):
         rows = order[start : start + BATCH]
@@ -46,8 +47,9 @@ def _encode(texts: tuple[str, ...]) -> NDArray[np.float64]:
         mask = np.sign(batch)
         states = network.run(None, {"input_ids": batch, "attention_mask": mask, "token_type_ids": 0 * mask})
         vectors.update(zip(rows, (states[0] * mask[:, :, None]).sum(axis=1), strict=True))
-    found: NDArray[np.float64] = np.array([vectors[row] for row in range(len(texts))])
-    return found / np.linalg.norm(found, axis=1, keepdims=True)
+    found = np.array([vectors[row] for row in range(len(texts))])
+    units: NDArray[np.float64] = found / np.linalg.norm(found, axis=1, keepdims=True)
+    return units
 
 
 @cache

@@ -1,5 +1,6 @@
 """Finding the parser model, and fetching it on first use."""
 
+import json
 import os
 from functools import cache
 from importlib.util import find_spec
@@ -14,6 +15,7 @@ PACKAGE = "en_core_web_sm"
 VERSION = "3.8.0"
 SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 PATIENCE = 120  # seconds
+_PARTS = ("config.cfg", "meta.json", "vocab/strings.json")
 
 
 @cache
@@ -43,15 +45,14 @@ def ensure_model() -> Path:
 @cache
 def model_name() -> str:
     """The model and its version, as in "en_core_web_sm-3.8.0"."""
-    import json
-
     meta = json.loads((ensure_model() / "meta.json").read_bytes())
     return f"{meta['lang']}_{meta['name']}-{meta['version']}"
 
 
 def _model_in(folder: Path) -> Path | None:
-    configs = [*folder.glob("config.cfg"), *sorted(folder.glob("*/config.cfg"))]
-    return configs[0].parent if configs else None
+    """The folder itself, or the one within it where an installed package keeps its model."""
+    homes = [folder, *sorted(folder.glob("*/"))]
+    return next((home for home in homes if all((home / part).is_file() for part in _PARTS)), None)
 
 
 def _fetch(folder: Path) -> None:

@@ -49,6 +49,11 @@ def run(args: argparse.Namespace) -> int:
     print(printable(result.text))
     if args.explain:
         print(explain(result, source, colour=sys.stdout.isatty() and not os.environ.get("NO_COLOR")))
+    condition = CONDITIONS[args.condition]
+    if args.topic and not condition.joint:
+        print(f"revision: {condition.name} reads no topic. Use --condition joint.", file=sys.stderr)
+    if args.question and not condition.sees_questions:
+        print(f"revision: {condition.name} reads no questions. Use --condition focused.", file=sys.stderr)
     if not result.fits:
         print(
             f"revision: no sentence fits in {result.limit} characters. "

@@ -18,9 +18,8 @@ def explain(revision: Revision, source: str, colour: bool) -> str:
     def sentence(span: Span) -> str:
         return f"  source {span[0]}-{span[1]}: {_line(source[slice(*span)])}"
 
-    lines = [
-        f"\n{length(revision.draft)} characters in the draft, {length(revision.text)} after {len(revision.edits)} edits"
-    ]
+    edits = f"{len(revision.edits)} edit" + "s" * (len(revision.edits) != 1)
+    lines = [f"\n{length(revision.draft)} characters in the draft, {length(revision.text)} after {edits}"]
     for title, these, others in (
         ("left out of the draft", revision.draft_sentences, set(revision.sentences)),
         ("taken from the source", revision.sentences, set(revision.draft_sentences)),

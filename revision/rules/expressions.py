@@ -1,4 +1,4 @@
-"""Reading a rule's expressions, such as `corefer(host, subject)`. They are parsed, and never evaluated as code."""
+"""Reading a rule's expressions, such as `corefer(host, subject)`. They are parsed, and never run as code."""
 
 import ast
 import inspect
@@ -14,6 +14,7 @@ from revision.rules.labels import LABELS
 from revision.rules.vocabulary import GUARDS, PAIRINGS, SELECTORS, WRITES, Keys
 
 Binding = Mapping[str, Word]
+_CONSTANTS = {"str": "a string in quotes", "int": "a whole number"}
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,20 @@ class Scope:
 
     def words(self, text: str) -> Expression:
         """An expression for a stretch of words: a node, a selector's call, or fixed words in quotes."""
-        return self._words(_parse(text))
+        tree = _parse(text)
+        if isinstance(tree, ast.Constant) and isinstance(tree.value, str) and (fixed := tree.value.split()):
+            writes = frozenset(word.lower() for word in fixed)
+            return Expression(ast.unparse(tree), lambda _: [own_word(word) for word in fixed], writes=writes)
+        if isinstance(tree, ast.Name) and not get_close_matches(tree.id, list(self.nodes)):
+            raise ValueError(
+                f"there is no node {tree.id!r}. Name one of {', '.join(self.nodes)}, "
+                f"or write fixed words in quotes of their own: \"'{tree.id}'\""
+            )
+        return self._words(tree)
 
     def _words(self, tree: ast.expr) -> Expression:
         if isinstance(tree, ast.Call):
             return self._call(tree, SELECTORS, "selector")
-        if isinstance(tree, ast.Constant) and isinstance(tree.value, str) and (fixed := tree.value.split()):
-            writes = frozenset(word.lower() for word in fixed)
-            return Expression(ast.unparse(tree), lambda _: [own_word(word) for word in fixed], writes=writes)
         node = self._node(tree)
         return Expression(node.text, lambda binding: [binding[node.text]], node.nodes)
 
@@ -64,12 +71,14 @@ class Scope:
             bound = signature.bind(*tree.args, **({"summary": None} if reads_summary else {}))
             if tree.keywords:
                 raise TypeError("arguments go by position")
+            if "labels" in signature.parameters.keys() - bound.arguments.keys():
+                raise TypeError("missing a dependency label")
         except TypeError as error:
             raise ValueError(
                 f"{ast.unparse(tree)}: {error}. It is called as {usage(name, function)}"
             ) from None
         arguments = [
-            self._argument(each, signature.parameters[parameter].annotation)
+            self._argument(each, signature.parameters[parameter])
             for parameter, given in bound.arguments.items()
             if parameter != "summary"
             for each in (given if isinstance(given, tuple) else [given])
@@ -87,15 +96,17 @@ class Scope:
         keys = tuple(zip((each.text for each in arguments), PAIRINGS[name], strict=True)) if paired else ()
         return Expression(ast.unparse(tree), evaluate, nodes, writes, reads_summary, keys)
 
-    def _argument(self, tree: ast.expr, annotation: object) -> Expression:
+    def _argument(self, tree: ast.expr, parameter: inspect.Parameter) -> Expression:
         """A parameter's annotation says how to read its argument. One with none takes it as it comes."""
-        text, wanted = (
-            ast.unparse(tree),
-            annotation if isinstance(annotation, str) else inspect.formatannotation(annotation),
-        )
+        text, annotation = ast.unparse(tree), parameter.annotation
+        wanted = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
         value: object
-        if wanted == "str" and isinstance(tree, ast.Name):
-            value = one_of(text, LABELS["dep"], "dependency label")
+        if parameter.name == "labels":
+            value = one_of(text.strip("'"), LABELS["dep"], "dependency label")
+        elif wanted in _CONSTANTS:
+            if not isinstance(tree, ast.Constant) or type(tree.value).__name__ != wanted:
+                raise ValueError(f"{text} stands for `{parameter.name}`, which must be {_CONSTANTS[wanted]}")
+            value = tree.value
         elif "[str]" in wanted or text in self.lists:
             value = frozenset(each.lower() for each in self.lists[one_of(text, self.lists, "list")])
         elif "Word]" in wanted or wanted == "Words" or (isinstance(tree, ast.Call) and "Word" not in wanted):
@@ -120,8 +131,9 @@ def usage(name: str, function: Callable[..., Any]) -> str:
 
 def one_of(name: str, known: Collection[str], kind: str) -> str:
     if name not in known:
-        close = get_close_matches(name, list(known), 1)
-        hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(sorted(known)) or 'none'}"
+        spellings = {each.lower(): each for each in known}
+        close = get_close_matches(name.lower(), spellings, 1)
+        hint = f"Did you mean {spellings[close[0]]}?" if close else f"There are: {', '.join(sorted(known)) or 'none'}"
         raise ValueError(f"there is no {kind} {name!r}. {hint}")
     return name
 

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,8 @@ def read_rule(path: Path) -> Rule:
     text = read_text(path)
     try:
         return _rule(path, text, tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: not valid TOML: {error}.") from None
     except (_Fault, ValueError) as fault:
         raise InputError(f"{path}: {fault}" + "." * (not str(fault).endswith("?"))) from None
 
@@ -68,7 +71,7 @@ def _rule(path: Path, text: str, table: Table) -> Rule:
         if source and family != "aggregation":
             raise ValueError("only an aggregation takes a second sentence. Remove match.source")
     with _at("lists"):
-        scope = Scope(names, {name: _strings(words) for name, words in table.get("lists", {}).items()})
+        scope = Scope(names, _lists(table.get("lists", {})))
     with _at("guards"):
         guards = _guards(table.get("guards", {}), scope)
     marks = None
@@ -100,17 +103,44 @@ def _check(table: object, kinds: Kinds, *required: str) -> None:
         kind = kinds[one_of(key, kinds, "key")]
         if not isinstance(value, kind):
             wanted = " or ".join(_KIND_NAMES[each] for each in (kind if isinstance(kind, tuple) else [kind]))
-            raise _Fault(f"{key}: must be {wanted}")
+            hint = f". Write [[{key}]], in two pairs of brackets" if kind is list else ""
+            raise _Fault(f"{key}: must be {wanted}{hint}")
     for key in required:
         if not table.get(key):
             raise _Fault(f"{key}: is missing or empty. Add it")
 
 
 def _strings(value: object) -> list[str]:
-    values = value if isinstance(value, list) else [value]
+    values: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(each, str) for each in values):
         raise ValueError("must be a string or an array of strings")
     return values
+
+
+def _name(name: str) -> str:
+    if not name.isidentifier() or iskeyword(name):
+        raise ValueError("an expression could not name this. Use letters and _, and no keyword of Python")
+    return name
+
+
+def _lists(table: Table) -> dict[str, list[str]]:
+    lists = {}
+    for name, entries in table.items():
+        with _at(name):
+            lists[_name(name)] = _strings(entries)
+    return lists
+
+
+def _values(attribute: str, values: list[str]) -> frozenset[str]:
+    """What one word may have for an attribute. A test that no word could pass is refused."""
+    if not values:
+        raise ValueError("is empty, so no word would match. Give a value, or leave the key out")
+    if attribute in LABELS:
+        return frozenset(one_of(each, LABELS[attribute], "label") for each in values)
+    for each in values:
+        if each.split() != [each]:
+            raise ValueError(f"{each!r} is not one word. Give each word a node of its own")
+    return frozenset(each.lower() for each in values)
 
 
 def _pattern(match: Table, side: str) -> tuple[Node, ...]:
@@ -123,13 +153,9 @@ def _pattern(match: Table, side: str) -> tuple[Node, ...]:
                 with _at(key):
                     if key.endswith("_of"):
                         relations[key] = one_of(value, nodes, "earlier node")
-                    elif key in LABELS:
-                        tests.append(
-                            (key, frozenset(one_of(each, LABELS[key], "label") for each in _strings(value)))
-                        )
                     else:
-                        tests.append((key, frozenset(each.lower() for each in _strings(value))))
-            nodes[name] = Node(name, tuple(sorted(tests, key=lambda test: test[0])), **relations)
+                        tests.append((key, _values(key, _strings(value))))
+            nodes[name] = Node(_name(name), tuple(sorted(tests, key=lambda test: test[0])), **relations)
     return tuple(nodes.values())
 
 

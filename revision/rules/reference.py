@@ -18,14 +18,15 @@ def _blocks(rules: RuleSet) -> Iterator[str]:
     yield "# Rule reference"
     yield (
         "`revision rules --reference` writes this page. Rules stand in the order in which they run. "
-        "Text in (brackets) is in the source and not in the draft."
+        "In an example, `earlier` and `source` are the sentences before and after the draft, which it leaves "
+        "out. [The rule language](rule-language.md) explains the terms."
     )
     for family in FAMILIES:
         yield f"## {family.capitalize()}"
         for rule in rules.of(family):
             yield f"### {rule.name}"
             yield rule.summary
-            yield "\n".join(["```text", *(line for each in rule.examples for line in _example(each)), "```"])
+            yield "```text\n" + "\n\n".join(map(_example, rule.examples)) + "\n```"
     yield "## The engine's guards"
     yield "Every rule is held to these. Each stops an edit where the following is so."
     yield "\n".join(f"- `{name}`: {_about(harm)}" for name, harm in SAFEGUARDS.items())
@@ -35,14 +36,9 @@ def _blocks(rules: RuleSet) -> Iterator[str]:
     yield _functions(SELECTORS)
 
 
-def _example(example: Example) -> Iterator[str]:
-    parts = [
-        example.earlier and f"({example.earlier})",
-        example.draft,
-        example.source and f"({example.source})",
-    ]
-    yield " ".join(filter(None, parts))
-    yield f"  stopped by {example.blocked_by}" if example.blocked_by else f"  → {example.becomes}"
+def _example(example: Example) -> str:
+    keys = "earlier", "draft", "source", "becomes", "blocked_by"
+    return "\n".join(f"{key:<12}{' '.join(text.split())}" for key in keys if (text := getattr(example, key)))
 
 
 def _functions(functions: Mapping[str, Callable[..., Any]]) -> str:

@@ -37,7 +37,7 @@ def selector(*writes: str) -> Callable[[Function], Function]:
 
 
 def pairing(first: Keys, second: Keys | None = None) -> Callable[[Function], Function]:
-    """Register a guard with its keys, so that the engine can look up a host's partners and not try them all."""
+    """Register a guard with its keys, so that the engine looks up a host's partners and need not try all."""
 
     def register(function: Function) -> Function:
         PAIRINGS[function.__name__] = first, second or first
