@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from revision.control.conditions import CONDITIONS
+from revision.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,14 +31,13 @@ def run(args: argparse.Namespace) -> int:
     from revision.report.explain import explain
     from revision.scoring.key import TAG
     from revision.text.display import printable
-    from revision.text.files import read_text
     from revision.text.length import length
 
     settings = load_settings()
-    source = TAG.sub("", read_text(args.file))  # the reviser never sees a key
+    source = TAG.sub("", _text_of(args.file))  # the reviser never sees a key
     result = revise(
         source,
-        summary=read_text(args.summary) if args.summary else None,
+        summary=_text_of(args.summary) if args.summary else None,
         rate=args.rate,
         condition=args.condition,
         topic=args.topic,
@@ -61,3 +61,11 @@ def run(args: argparse.Namespace) -> int:
             file=sys.stderr,
         )
     return 0
+
+
+def _text_of(path: Path) -> str:
+    from revision.text.files import read_text
+
+    if not (text := read_text(path)).strip():
+        raise InputError(f"{path}: holds no text. Name the file that does.")
+    return text

@@ -133,7 +133,11 @@ def one_of(name: str, known: Collection[str], kind: str) -> str:
     if name not in known:
         spellings = {each.lower(): each for each in known}
         close = get_close_matches(name.lower(), spellings, 1)
-        hint = f"Did you mean {spellings[close[0]]}?" if close else f"There are: {', '.join(sorted(known)) or 'none'}"
+        hint = (
+            f"Did you mean {spellings[close[0]]}?"
+            if close
+            else f"There are: {', '.join(sorted(known)) or 'none'}"
+        )
         raise ValueError(f"there is no {kind} {name!r}. {hint}")
     return name
 
