@@ -14,6 +14,7 @@ from revision.analysis.phrases import (
     is_negated,
     is_person,
     is_plural,
+    may_be_person,
     name,
 )
 from revision.analysis.tree import Sentence, Word
@@ -49,25 +50,29 @@ class Coreference:
     def is_person(self, word: Word) -> bool | None:
         """None where it could be a person or a thing."""
         chain = self.chain(word)[:30] or [word]
+        relatives = (child for each in chain for clause in each.kids("relcl") for child in clause.children)
+        if any(each.lower in (*pronouns.PERSONAL, "who", "whom") for each in (*chain, *relatives)):
+            return True
         described = [*chain, *(child for each in chain for child in each.kids("appos"))]
-        if any(each.lower in pronouns.PERSONAL for each in chain):
-            return True
-        if any(
-            child.lower in ("who", "whom")
-            for each in chain
-            for clause in each.kids("relcl")
-            for child in clause.children
-        ):
-            return True
-        nouns = [each for each in described if each.pos == "NOUN" and each.lemma not in lexicon.AGENT_NOUNS]
-        if nouns:
-            return is_person(nouns[0])
-        if word.pos == "NOUN":
-            return None
-        kinds = {is_person(each) and len(name(each)) > 1 for each in chain if each.entity and name(each)}
-        if True in kinds:
-            return True
-        return False if kinds and not any(map(is_person, chain)) else None
+        nouns = [each for each in described if each.pos == "NOUN"]
+        if sure := [each for each in nouns if not may_be_person(each)]:
+            return is_person(sure[0])
+        if word.pos == "NOUN" or (nouns and not any(map(is_person, chain))):
+            return False if any(each.lower in pronouns.NEUTER for each in chain) else None
+        # The name finder takes firms for people and people for places, so it must never waver.
+        names = [each for each in chain if each.entity and name(each)]
+        verdicts = {is_person(each) for each in names}
+        if verdicts == {True}:
+            return (
+                True
+                if any(len(name(each)) > 1 for each in names) and not _has_common_word(names[0])
+                else None
+            )
+        return False if verdicts == {False} else None
+
+
+def _has_common_word(word: Word) -> bool:
+    return any(each.lower in word.sentence.source.common_words for each in name(word) if each.text.istitle())
 
 
 def is_mention(word: Word) -> bool:

@@ -87,6 +87,8 @@ def _is_compatible(noun: Word, mention: Word, found: Coreference) -> bool:
 def _is_doubtful(noun: Word, mention: Word, repeated: bool) -> bool:
     if noun in mention.subtree() or not is_complete(mention.sentence) or mention.quoted > noun.quoted:
         return True
+    if determiner(noun) != "the" and _distance(mention, noun) > 1 and not repeated:
+        return True  # "this process" may be what was just described
     if is_plural(noun) and _distance(mention, noun) > (2 * CLOSE if repeated else CLOSE):
         return True
     supposed = mention.dep == "dobj" and tense(mention.head) == "modal" and not repeated

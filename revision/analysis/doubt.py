@@ -20,7 +20,7 @@ def foreign_sentences(texts: Sequence[str], parses: Sequence[Sequence[Token]]) -
 
     counts = [count(text, tokens) for text, tokens in zip(texts, parses, strict=True)]
     english = sum(unknown for unknown, _ in counts) <= 0.15 * sum(plain for _, plain in counts)
-    return [unknown > (0.4 if english else 0.25) * plain for unknown, plain in counts]
+    return [unknown > max((0.4 if english else 0.25) * plain, 1) for unknown, plain in counts]
 
 
 def _is_plain(word: str) -> bool:

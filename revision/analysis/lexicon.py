@@ -7,12 +7,13 @@ def _words(text: str) -> frozenset[str]:
 
 MALE_NOUNS = _words(
     """man boy father son brother husband uncle nephew grandfather grandson king prince widower gentleman
-    spokesman chairman businessman congressman councilman policeman fisherman salesman foreman mr mr. sir
-    lord"""
+    spokesman chairman businessman congressman councilman policeman fisherman salesman foreman mr mr. sir lord
+    groom dad boyfriend guy"""
 )
 FEMALE_NOUNS = _words(
     """woman girl mother daughter sister wife aunt niece grandmother granddaughter queen princess widow lady
-    spokeswoman chairwoman businesswoman congresswoman councilwoman actress nun mrs mrs. ms ms. miss dame"""
+    spokeswoman chairwoman businesswoman congresswoman councilwoman actress nun mrs mrs. ms ms. miss dame
+    midwife housewife bride waitress hostess mom mum girlfriend"""
 )
 _EITHER = _words(
     """person people child teenager teen youth adult baby parent friend neighbor neighbour colleague cousin
@@ -29,7 +30,11 @@ _EITHER = _words(
     bishop pope monk rebel gunman thief burglar robber criminal crook attacker hacker intruder killer prisoner
     inmate victim survivor volunteer protester critic opponent supporter spokesperson representative
     programmer designer inventor mechanic cook chef waiter porter cashier dispatcher caretaker janitor veteran
-    apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel"""
+    apprentice intern trustee treasurer principal dean chancellor smoker police staff personnel toddler infant
+    kid twin sibling spouse fiance fiancee heir orphan referee umpire goalkeeper striker defender midfielder
+    quarterback champion rookie medic paramedic nanny maid tutor mentor comrade hostage fugitive convict
+    culprit spy envoy cadet recruit admiral cop chaplain rabbi imam pastor tourist pedestrian expatriate
+    migrant celebrity"""
 )
 PERSON_NOUNS = MALE_NOUNS | FEMALE_NOUNS | _EITHER
 OFFICES = _words("ceo cto cfo cio coo ciso cso vp chair")
@@ -37,7 +42,7 @@ OFFICES = _words("ceo cto cfo cio coo ciso cso vp chair")
 AGENT_NOUNS = _words(
     """contractor developer operator supplier vendor maker manufacturer producer provider builder buyer seller
     dealer broker publisher partner client member agent employer rival lender insurer regulator retailer
-    distributor sponsor source target actor head general principal victim"""
+    distributor sponsor source target actor head general principal victim host star model peer party"""
 )
 ORGANISATION_NOUNS = _words(
     """company firm corporation business startup bank agency organization organisation group utility
@@ -106,9 +111,12 @@ HEDGES = _words(
     barely scarcely rarely seldom almost nearly partly partially mostly mainly largely sometimes usually
     typically generally estimate estimated preliminary provisional unofficial least average"""
 )
+# These take back, or make unreal, what was said beside them.
 RETRACTIONS = _words(
     """deny dispute reject retract withdraw dismiss overturn refute debunk contest false wrong mistake error
-    hoax fake bogus lie exaggerate exaggeration overstate overestimate underestimate cite quote"""
+    hoax fake bogus lie exaggerate exaggeration overstate overestimate underestimate revoke annul rescind
+    quash disprove discredit acquit toy placebo replica dummy forgery decoy counterfeit joke prank myth rumor
+    rumour imitation simulation insignificant"""
 )
 
 # At the start of a sentence these lean on the one before.
@@ -167,4 +175,38 @@ ENABLING_NOUNS = _words(
 # Their plural object is some of the kind, and not the whole kind.
 FINDING_VERBS = _words(
     """find discover uncover unearth spot identify contain include receive obtain publish release"""
+)
+
+# These end like nouns for people, as "baker" and "tenant" do, and are things.
+THINGS_LIKE_AGENTS = _words(
+    """computer server router browser printer scanner laser reactor motor generator sensor monitor elevator
+    tractor trailer container tanker freighter boiler heater filter meter tower paper newspaper letter chapter
+    number order matter water river border center corner disaster weather winter summer quarter transfer offer
+    answer power cancer fever murder dinner chamber layer folder buffer processor compiler interpreter cluster
+    shelter theater fiber timber sector factor error door floor harbor corridor mirror color tumor rumor plant
+    grant warrant restaurant variant pollutant account amount event accident incident patent percent rent
+    content component current talent extent continent fee tree degree committee guarantee coffee knee"""
+)
+
+# Where one of these opens a name, the last word is no surname.
+FAMILY_NAMES_FIRST = _words(
+    """kim park lee choi moon ban xi li wang zhang liu chen yang huang zhao wu zhou hu mao deng ma tsai nguyen
+    tran"""
+)
+
+# After these, "her" may be the one who gets something, and not its owner.
+GIVING_VERBS = _words(
+    """give lend offer award send pay owe grant hand show tell bring deny cost charge promise sell leave teach
+    buy feed serve"""
+)
+
+# With no noun or "of" after them, these stand for something just told.
+PRO_FORMS = _words(
+    """both neither either others each none some many most all one two three half rest latter former result"""
+)
+
+# As participles these tell what a thing is, and set no condition on it.
+DESCRIBING_VERBS = _words(
+    """know dub name call title found build establish create design develop write author publish release
+    launch discover locate headquarter bear own open track identify speak"""
 )

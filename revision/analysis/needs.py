@@ -103,8 +103,9 @@ def _is_connective(words: Sequence[Word]) -> bool:
 
 def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
     if word.lower in pronouns.THIRD_PERSON:
-        if word.text != "IT" or word.sentence.text.isupper():
-            yield from _of_pronoun(word)
+        yield from _of_pronoun(word) if word.text != "IT" or word.sentence.text.isupper() else ()
+    elif _is_pro_form(word):
+        yield from _of_pro_form(word)
     elif word.lower in _DEMONSTRATIVES and word.tag == "DT" and word.dep != "det":
         if not is_restricted(word):
             yield from _on_previous("demonstrative", word) if _in_first_clause(word) else _on_own_start(word)
@@ -115,6 +116,20 @@ def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
         yield from _of_name(word)
     elif word.pos == "NOUN" and is_mention(word):
         yield from _of_noun(word, namesakes)
+
+
+def _of_pro_form(word: Word) -> Iterator[Need]:
+    """The sentence before. The two that "both" or "the latter" choose from may have a sentence each."""
+    yield from _on_previous("demonstrative", word)
+    if word.lower in ("both", "neither", "either", "latter", "former") and word.sentence.index:
+        previous = word.sentence.source.sentences[word.sentence.index - 1].root
+        if not any(subject.kids("conj") for subject in previous.kids(*SUBJECTS)):
+            yield from _on_previous("demonstrative", previous)
+
+
+def _is_pro_form(word: Word) -> bool:
+    bare = word.lower in lexicon.PRO_FORMS and word.dep in SUBJECTS and not is_restricted(word)
+    return bare and not word.quoted and _in_first_clause(word)
 
 
 def _in_first_clause(word: Word) -> bool:
@@ -134,7 +149,10 @@ def _of_pronoun(pronoun: Word) -> Iterator[Need]:
     """Its antecedent; or, where that is unsure, all that it could be, and every sentence on the way."""
     source, index = pronoun.sentence.source, pronoun.sentence.index
     if link := source.coreference.links.get(pronoun.id):
-        yield _on("pronoun", link.antecedent)
+        mates = _before(pronoun, source.coreference.chain(pronoun))
+        yield _on(
+            "pronoun", link.antecedent, *(each for each in mates if each.sentence is link.antecedent.sentence)
+        )
         return
     if pronouns.is_empty(pronoun):
         return

@@ -134,3 +134,12 @@ def closes(words: Sequence[Word]) -> bool:
 
 def initials(words: Sequence[Word]) -> str:
     return "".join(word.text[0] for word in words if word.text[0].isupper())
+
+
+def may_be_person(noun: Word) -> bool:
+    """A common noun that can name a person or a thing, or that we do not know and that ends like "baker"."""
+    agentive = noun.lemma.endswith(
+        ("er", "or", "ee", "ant", "ent", "man", "person")
+    ) and not noun.lemma.endswith("ment")
+    unknown = agentive and noun.lemma not in lexicon.THINGS_LIKE_AGENTS and not is_person(noun)
+    return noun.pos == "NOUN" and (noun.lemma in lexicon.AGENT_NOUNS or unknown)

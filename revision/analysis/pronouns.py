@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from revision.analysis import lexicon
-from revision.analysis.phrases import NOUNS, clause_of, is_person, is_plural, name, subject_of
+from revision.analysis.phrases import NOUNS, clause_of, is_person, is_plural, may_be_person, name, subject_of
 from revision.analysis.tree import SUBJECTS, Word
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def agrees(pronoun: Word, mention: Word, found: Coreference) -> bool:
     if is_plural(mention) and mention.pos != "PROPN":
         return False
     if pronoun.lower in NEUTER:
-        return not is_person(mention) or mention.lemma in lexicon.AGENT_NOUNS
+        return not is_person(mention) or may_be_person(mention)
     unlike = FEMALE | lexicon.FEMALE_NOUNS if pronoun.lower in MALE else MALE | lexicon.MALE_NOUNS
     chain = found.chain(mention)[-20:]
     if any(word.lower in unlike for each in chain for word in (each, *each.kids("compound"))):
@@ -59,7 +59,7 @@ def agrees(pronoun: Word, mention: Word, found: Coreference) -> bool:
     # The name finder misses people, so a bare name that acts or speaks may be one.
     may_be = mention.pos == "PROPN" and mention.dep in SUBJECTS and not mention.kids("det")
     may_be = may_be and not any(each.lower in lexicon.CORPORATE_SUFFIXES for each in (mention, *chain))
-    return any(map(is_person, chain)) or mention.lemma in lexicon.AGENT_NOUNS or may_be
+    return any(map(is_person, chain)) or may_be_person(mention) or may_be
 
 
 def _shares_a_verb(pronoun: Word, mention: Word) -> bool:
@@ -91,12 +91,12 @@ def antecedent(pronoun: Word, earlier: Sequence[Word], found: Coreference) -> tu
         and (pronoun.lower not in PERSONAL or len(everyone) == 1 or kind == "possessive")
     ):
         return None if here[0].kids("conj") else (kind, here[0])
+    if speaker := _speaking_again(pronoun, near, found):
+        return kind, speaker
     if len(everyone) > 1 or near[-1].kids("conj") or near[-1].dep == "conj":
         return None
     if pronoun.lower in PERSONAL:
-        # With a firm's name as the only candidate, the person is further back.
-        is_firm = all(each.entity == "ORG" and len(name(each)) > 2 for each in found.chain(near[-1])[:1])
-        return None if is_firm else (kind, near[-1])
+        return (kind, near[-1]) if _is_surely_a_person(found.chain(near[-1])) else None
     # "It" and "they" can stand for too much else to trust them beyond one subject following another.
     follows = pronoun.dep in SUBJECTS and any(
         each.dep in SUBJECTS and each.head.dep == "ROOT" for each in near
@@ -104,6 +104,32 @@ def antecedent(pronoun: Word, earlier: Sequence[Word], found: Coreference) -> tu
     return (
         (kind, near[-1])
         if follows and pronoun.head.lemma != "be" and near[-1].pos in (*NOUNS, "PRON")
+        else None
+    )
+
+
+def _is_surely_a_person(chain: Sequence[Word]) -> bool:
+    """With a place, a firm or a mere "-er" as the only candidate, the person may be further back."""
+    first = chain[0]
+    two_names = len(name(first)) == 2 and first.entity in ("", "ORG")  # the name finder misses people
+    return two_names or any(
+        is_person(each) or each.lower in PERSONAL or each.head.lemma == "say" for each in chain[-20:]
+    )
+
+
+def _speaking_again(pronoun: Word, near: Sequence[Word], found: Coreference) -> Word | None:
+    """In "Harlan made a loss. It said …", only the firm can speak."""
+    if (
+        pronoun.lower != "it"
+        or pronoun.dep != "nsubj"
+        or pronoun.head.lemma not in ("say", "add", "announce")
+    ):
+        return None
+    named = found.distinct([each for each in near if each.pos == "PROPN" and each.entity != "GPE"])
+    texts = any(each.lemma in lexicon.OCCASIONS | lexicon.ORGANISATION_NOUNS for each in near)
+    return (
+        named[0]
+        if len(named) == 1 and named[0].entity == "ORG" and named[0].dep == "nsubj" and not texts
         else None
     )
 

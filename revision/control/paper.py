@@ -99,7 +99,10 @@ class _Summary:
             return all(each in gone or each not in self.present for each in need.any_of)
 
         own = Counter(need for version in leaving for _, need in version.needs)
-        if any(need not in own and unmet(need) for _, need in new.needs):
+        # A second "the firm" is no worse off than the first, if the sentence has that already.
+        assumed = {each for need in own if not need.is_close for each in need.any_of}
+        added = (need for _, need in new.needs if need not in own)
+        if any(unmet(need) and (need.is_close or need.any_of.isdisjoint(assumed)) for need in added):
             return True
         return bool(gone) and any(
             count > own[need] and not need.any_of.isdisjoint(gone) and unmet(need)

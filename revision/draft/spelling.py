@@ -28,13 +28,12 @@ def mend_seams(old: Sentence, left: list[Word], middle: list[Word], right: list[
             if word.id == was_first.id:
                 lower_first(word)
     # "eBay" and "npm" stay as they are.
-    if (
-        not was_first.text.islower()
-        and first.text.islower()
-        and first.pos != "PROPN"
-        and "." not in first.text
-    ):
+    if not was_first.text.islower() and first.text.islower() and not _is_code(first.text):
         first.text = first.text[0].upper() + first.text[1:]
+
+
+def _is_code(text: str) -> bool:
+    return not re.fullmatch(r"[^\W\d_]*[aeiouyà-ü][^\W\d_]*", text)
 
 
 def _mend_space(old: Sentence, previous: Word, word: Word) -> None:
@@ -45,7 +44,8 @@ def _mend_space(old: Sentence, previous: Word, word: Word) -> None:
         and word.rule == previous.rule
     ):
         return  # neighbours in the source
-    kept = word.id in old.by_id and word.span == old.by_id[word.id].span
+    was = old.by_id.get(word.id)
+    kept = was is not None and was.i > 0 and word.span == was.span
     if word.text in _HUGS_LEFT or previous.text in "([":
         word.space = ""
     elif not word.space and not (

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from revision.analysis.phrases import name
 from revision.analysis.source import Source
 from revision.analysis.tree import Sentence
 from revision.draft.splice import Splice
@@ -80,7 +81,11 @@ class Engine:
             [self.source.words[each] for each in sorted(found) if each in coreference.chains]
         )
         people = [each for each in speakers if coreference.is_person(each)]
-        return frozenset(found).union(word.id for each in people for word in coreference.chain(each))
+        heads = [
+            *(self.source.words[each] for each in found),
+            *(word for each in people for word in coreference.chain(each)),
+        ]
+        return frozenset(word.id for head in heads for word in (head, *name(head)))
 
     def harms(
         self, rule: Rule, sentence: Sentence, binding: Binding, splices: tuple[Splice, ...]
@@ -88,7 +93,7 @@ class Engine:
         """The names of the engine's own guards that stop this edit."""
         commentators = self.commentators if rule.family == "aggregation" else frozenset()
         attempt = Attempt(rule.family, sentence, binding, splices, commentators)
-        return (name for name, harm in SAFEGUARDS.items() if name != self.waived and harm(attempt))
+        return (guard for guard, harm in SAFEGUARDS.items() if guard != self.waived and harm(attempt))
 
     def _propose(self, rule: Rule, sentence: Sentence) -> Iterator[Proposal]:
         if not self._is_sound(sentence):
@@ -150,7 +155,7 @@ def _stages(rule: Rule, waived: str | None) -> Mapping[str, tuple[Guard, ...]]:
 
     guards = [guard for guard in rule.guards if guard.expression.text != waived]
     return {
-        name: tuple(each for each in guards if stage(each) == name) for name in (*sides, "both", "summary")
+        part: tuple(each for each in guards if stage(each) == part) for part in (*sides, "both", "summary")
     }
 
 

@@ -109,6 +109,16 @@ def _goes_whole(hedge: Word, attempt: Attempt) -> bool:
     return hedge.head.pos == "NUM" and hedge.head in attempt.lost
 
 
+def retraction(attempt: Attempt) -> bool:
+    """It removes words that take back the rest or make it unreal: "later revoked", "a toy"."""
+    lost = attempt.lost if attempt.cuts else []
+    return any(
+        word.lemma in lexicon.RETRACTIONS
+        or (word.lower in ("later", "since") and word.head.tag == "VBN" and word.head in lost)
+        for word in lost
+    )
+
+
 def attribution(attempt: Attempt) -> bool:
     """It removes the verb that says whose claim the rest is."""
     for word in attempt.lost:
@@ -214,6 +224,7 @@ SAFEGUARDS: dict[str, Callable[[Attempt], bool]] = {
         split_word,
         negation,
         qualifier,
+        retraction,
         attribution,
         argument,
         antecedent,

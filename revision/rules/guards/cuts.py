@@ -1,10 +1,13 @@
 """Guards on whether a clause is still true, and still whole, without one of its parts."""
 
+from collections.abc import Set
+
 from revision.analysis import lexicon, phrases
-from revision.analysis.phrases import determiner, is_plural, tense
+from revision.analysis.phrases import clause_of, determiner, is_plural, tense
 from revision.analysis.tree import SUBJECTS, Word, Words, lower, top
 from revision.rules.guards.clauses import asserted, is_event, is_hypothetical, reports
 from revision.rules.guards.layout import before_comma, ends_clause
+from revision.rules.guards.words import is_label, starts_with
 from revision.rules.vocabulary import guard
 
 # Verbs whose point is the time or the cause.
@@ -58,7 +61,7 @@ def parallel(first: Word, second: Word) -> bool:
 def counts_them(preposition: Word) -> bool:
     """The examples follow an amount, and so say what the amount takes in."""
     before = preposition.sentence.words[max(preposition.i - 4, 0) : preposition.i]
-    return any(word.entity in ("MONEY", "PERCENT", "QUANTITY") for word in before)
+    return any(word.entity in ("MONEY", "PERCENT", "QUANTITY", "CARDINAL") for word in before)
 
 
 @guard
@@ -209,3 +212,48 @@ def has_loose_tail(words: Words) -> bool:
         word.lower in ("as", "to", "from") and lower(word.previous) == "," and lower(word.next) != "well"
         for word in words[1:]
     )
+
+
+@guard
+def only_adds(words: Words, remarks: Set[str]) -> bool:
+    """The brackets give a name, an amount, examples or a remark, and do not narrow what stands before them."""
+    inner, host = words[1:-1], words[0].previous
+    if not inner or host is None:
+        return False
+    if starts_with(words, remarks) or is_label(words) or sum(word.text == "," for word in inner) > 1:
+        return True
+    if host.pos == "NUM" or host.entity in ("MONEY", "PERCENT", "QUANTITY"):
+        return any(word.pos == "NUM" for word in inner)  # the same in other units
+    # One particular thing cannot be narrowed, but "patients (over 65)" and "a profit (pre-tax)" can.
+    return host.pos == "PROPN" or (host.tag == "NN" and determiner(host) in ("the", "this"))
+
+
+@guard
+def names_an_occasion(preposition: Word) -> bool:
+    """The phrase is of one time or cause, as "before the vote" is and "before taxes" is not."""
+    objects = preposition.kids("pobj")
+    return preposition.lower not in ("before", "after") or all(
+        each.kids("det", "poss") or each.pos == "PROPN" for each in objects
+    )
+
+
+@guard
+def concedes(conjunction: Word) -> bool:
+    """It is no "while" that could mean "for as long as"."""
+    auxiliaries = conjunction.head.kids("aux")
+    return conjunction.lower != "while" or any(each.lemma in ("have", "may", "might") for each in auxiliaries)
+
+
+@guard
+def may_be_a_condition(participle: Word) -> bool:
+    """The participle stands within a general truth, as in "The beans, eaten raw, are poisonous"."""
+    verb = participle.head if participle.dep == "advcl" else clause_of(participle.head)
+    describes = only_describes(participle) or any(word.entity == "DATE" for word in participle.subtree())
+    follows = participle.tag == "VBG" and participle.i > verb.i
+    return not (describes or follows or (is_event(verb) and not reports(verb)))
+
+
+@guard
+def only_describes(participle: Word) -> bool:
+    """The participle tells what a thing is called, or where it comes from."""
+    return participle.lemma in lexicon.DESCRIBING_VERBS

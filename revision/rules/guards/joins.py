@@ -145,5 +145,14 @@ def stands_by_itself(verb: Word) -> bool:
 
 @guard
 def has_break(word: Word) -> bool:
-    """The word's sentence has a semicolon, a colon or a dash already."""
-    return any(each.text != "," and is_separator(each) for each in word.sentence.words)
+    """The word's sentence has a semicolon, a colon or a lone dash already."""
+    breaks = [each.text for each in word.sentence.words if each.text != "," and is_separator(each)]
+    return ";" in breaks or ":" in breaks or len(breaks) not in (0, 2)
+
+
+@guard
+def opened_with_a_link(word: Word) -> bool:
+    """In the source, the word's sentence opens with "But", "However" or the like."""
+    source = word.sentence.source
+    first = source.sentences[word.sentence.index].words[0]
+    return any(need.kind == "connective" for need in source.needs.get(first.id, ()))

@@ -58,8 +58,9 @@ def set_off(words: Words) -> bool:
 
     Anywhere else the closing comma may be one of a list, and the parser is often wrong about where they end.
     """
-    if not after_comma(words):
-        return False
+    lead_in = words[0].sentence.words[max(words[0].i - 3, 0) : words[0].i - 1]
+    if not after_comma(words) or [word.pos for word in lead_in] in (["CCONJ", "ADJ"], ["CCONJ", "ADV"]):
+        return False  # what follows "or worse," is no aside
     if ends_clause(words):
         return True
     following = words[-1].next.next if words[-1].next and before_comma(words) else None

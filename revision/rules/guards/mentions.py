@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from revision.analysis import lexicon, phrases
+from revision.analysis.needs import explains_itself
 from revision.analysis.phrases import clause_of, determiner, is_negated, is_plural, tense
 from revision.analysis.tree import Word, text_of
 from revision.draft.version import Version
@@ -168,3 +169,24 @@ def can_be_new(noun: Word) -> bool:
 def abbreviates(short: Word, long: Word) -> bool:
     """The first is the initials of the name that the second heads."""
     return len(phrases.name(short)) == 1 and short.text == phrases.initials(phrases.name(long))
+
+
+@guard
+def needs_no_introduction(noun: Word) -> bool:
+    """The noun is a name or says which one it is, as a bare "the winner" does not."""
+    return (
+        noun.pos == "PROPN"
+        or determiner(noun) != "the"
+        or explains_itself(noun)
+        or bool(noun.kids("compound"))
+    )
+
+
+@guard
+def may_receive(pronoun: Word) -> bool:
+    """It is "her" after a verb of giving, as in "lent her money"."""
+    return (
+        pronoun.lower == "her"
+        and pronoun.previous is not None
+        and pronoun.previous.lemma in lexicon.GIVING_VERBS
+    )

@@ -38,12 +38,14 @@ def full_name(mention: Word) -> list[Word]:
 
 @selector()
 def short_name(mention: Word) -> list[Word]:
-    """A person's surname, where no one else in the source has it."""
-    words = phrases.name(mention)
+    """A person's surname, where the source uses it alone or it surely is one, and no one else has it."""
+    words, source = phrases.name(mention), mention.sentence.source
     if len(words) < 2 or words[-1] is not mention or words[-2].lower in lexicon.NAME_PARTICLES:
         return []
-    namesakes = map(phrases.name, mention.sentence.source.nouns.get(mention.lemma, [])[:200])
-    return [mention] if len({each[-2].text for each in namesakes if len(each) > 1}) == 1 else []
+    names = [phrases.name(each) for each in source.nouns.get(mention.lemma, [])[:200]]
+    plain = len(words) == 2 and words[0].lower not in lexicon.FAMILY_NAMES_FIRST
+    unique = len({each[-2].text for each in names if len(each) > 1}) == 1
+    return [mention] if unique and (plain or any(len(each) == 1 for each in names)) else []
 
 
 @selector()

@@ -46,8 +46,9 @@ def after(subject: Word) -> list[Word]:
 
 @selector()
 def predicate(subject: Word) -> list[Word]:
-    """The verb phrase without "also", which would point at nothing in another sentence."""
-    return [word for word in after(subject) if not (word.lower == "also" and word.head is subject.head)]
+    """The verb phrase, if no aside opens it. It leaves out "also", which would point at nothing elsewhere."""
+    words = [word for word in after(subject) if not (word.lower == "also" and word.head is subject.head)]
+    return [] if any(word.text == "," and word.i < subject.head.i for word in words) else words
 
 
 @selector()
