@@ -157,6 +157,8 @@ def _is_part_of_a_name(word: Word) -> bool:
     """As "Fame" is in "Hall of Fame", or "Berkeley" in "University of California, Berkeley"."""
     words = name(word)
     owner = word.head.head if word.head.lower in ("of", "de") else word.head if word.dep == "appos" else None
+    if word.entity == "GPE" and word.kids("poss"):  # "Harlan's India" is no country
+        return True
     if owner is not None and owner.pos == "PROPN" and owner is not word:
         return True
     return any(

@@ -42,16 +42,26 @@ def is_sound(sentence: Sentence) -> bool:
         and not sentence.text.isupper()
         and sentence.words[-1].text != "?"
         and not _FOOTNOTE.search(sentence.text)
-        and bool(tense(root) and root.kids(*SUBJECTS, "expl", "csubj"))
-        and not any(map(_is_odd, _outside_brackets(sentence)))
+        and bool(tense(root) and (root.kids(*SUBJECTS, "expl", "csubj") or _is_inverted(root)))
+        and not any(map(_is_odd, _editable(sentence)))
     )
 
 
-def _outside_brackets(sentence: Sentence) -> list[Word]:
+def _is_inverted(verb: Word) -> bool:
+    """In "…, said Quill", the parser often takes the speaker for an object."""
+    return (
+        verb.lemma == "say"
+        and bool(verb.kids("dobj"))
+        and any(each.i < verb.i for each in verb.kids("ccomp"))
+    )
+
+
+def _editable(sentence: Sentence) -> list[Word]:
+    """What is in brackets or quoted goes whole or stays whole, so its parse does not matter."""
     found, depth = [], 0
     for word in sentence.words:
         depth += (word.text == "(") - (word.text == ")")
-        if depth <= 0:
+        if depth <= 0 and not word.quoted:
             found.append(word)
     return found
 

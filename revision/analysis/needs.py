@@ -182,26 +182,24 @@ def _of_name(word: Word) -> Iterator[Need]:
 
 
 def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
-    coreference = noun.sentence.source.coreference
-    earlier = _before(noun, coreference.chain(noun))
+    earlier = _before(noun, noun.sentence.source.coreference.chain(noun))
     pointers = {child.lower for child in noun.kids("det", "predet", "amod")}
+    points_back, introductions = False, []
     if noun.lemma in lexicon.TIME_NOUNS or noun.dep == "appos":
-        if pointers & {"that", "same", "following"} and not is_restricted(noun) and _in_first_clause(noun):
-            yield from _on_previous("demonstrative", noun)
+        points_back = bool(pointers & {"that", "same", "following"}) and not is_restricted(noun)
     elif not pointers.isdisjoint(_DEMONSTRATIVES):
         if earlier or namesakes:
             yield _on("demonstrative", *(earlier or namesakes[-1:]))
-        elif _in_first_clause(noun):
-            yield from _on_previous("demonstrative", noun)
-    elif (
-        pointers & {"another", "other", "latter", "same"} and _leads_a_clause(noun) and _in_first_clause(noun)
-    ):
-        yield from _on_previous("demonstrative", noun)
+        points_back = not (earlier or namesakes)
+    elif pointers & {"another", "other", "latter", "same"} and _leads_a_clause(noun):
+        points_back = True
     elif determiner(noun) == "the" and not explains_itself(noun):
-        if introductions := earlier or (
-            [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
-        ):
-            yield _on("definite", *introductions)
+        guesses = [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
+        introductions = earlier or guesses
+    if introductions:
+        yield _on("definite", *introductions)
+    if points_back and _in_first_clause(noun):
+        yield from _on_previous("demonstrative", noun)
 
 
 def _leads_a_clause(noun: Word) -> bool:

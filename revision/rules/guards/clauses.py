@@ -246,3 +246,9 @@ def is_one_clause(words: Words) -> bool:
     breaks = any(word.text != "," and (phrases.is_separator(word) or word.text in "?!") for word in words)
     second = any(word.dep == "conj" and word.kids(*SUBJECTS) and word.head in words for word in words)
     return not (breaks or second)
+
+
+@guard
+def is_supposed(word: Word) -> bool:
+    """The word is in a clause with "if", "unless" or "whether", where "the" may mean any."""
+    return any(each.lower in ("if", "unless", "whether") for each in clause_of(word).kids("mark"))

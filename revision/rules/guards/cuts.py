@@ -216,7 +216,7 @@ def has_loose_tail(words: Words) -> bool:
 
 @guard
 def only_adds(words: Words, remarks: Set[str]) -> bool:
-    """The brackets give a name, an amount, examples or a remark, and do not narrow what stands before them."""
+    """The brackets give a name, an amount, examples or a remark, and narrow nothing."""
     inner, host = words[1:-1], words[0].previous
     if not inner or host is None:
         return False

@@ -53,9 +53,11 @@ def echoes(later: Word, earlier: Word) -> bool:
     needs = later.sentence.source.needs.get(later.id, ())
     if same_referent(earlier, later) or any(earlier.id in need.any_of for need in needs):
         return True
+    if earlier.lower == later.lower and later.lower in ("we", "i", "you"):
+        return not (earlier.quoted or later.quoted)
     if earlier is earlier.sentence.root and _is_implied(later):
         return not any(_attributions(earlier.sentence))  # "the engineer" may be the speaker
-    terms = content_terms(later.text) if later.pos in ("NOUN", "VERB") else []
+    terms = content_terms(later.text) if later.pos in ("NOUN", "PROPN", "VERB") else []
     repeated = bool(terms) and terms == content_terms(earlier.text)
     return repeated and not _are_at_odds(earlier, later)
 
@@ -100,9 +102,7 @@ def keep_their_voices(first: Word, second: Word) -> bool:
     if any(word.lower in ("if", "unless") for word in first.sentence.words[: first.sentence.root.i]):
         return False
     before, after = set(_attributions(first.sentence)), set(_attributions(second.sentence))
-    runs_on = "ahead" in before and not after
-    reaches_back = "back" in after and not before
-    return not (runs_on or reaches_back or ("ahead" in before and "back" in after))
+    return not (("ahead" in before and not after) or ("back" in after and not before))
 
 
 def _attributions(sentence: Sentence) -> Iterator[str]:

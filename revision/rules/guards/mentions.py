@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from revision.analysis import lexicon, phrases
 from revision.analysis.needs import explains_itself
 from revision.analysis.phrases import clause_of, determiner, is_negated, is_plural, tense
-from revision.analysis.tree import Word, text_of
+from revision.analysis.tree import SUBJECTS, Word, text_of
 from revision.draft.version import Version
 from revision.rules.vocabulary import guard, pairing
 
@@ -102,7 +102,7 @@ def is_time(noun: Word) -> bool:
 def dangles(word: Word, *, summary: Sequence[Version]) -> bool:
     """What the word refers back to is not in the summary."""
     needs = word.sentence.source.needs.get(word.id, ())
-    return any(all(need.any_of.isdisjoint(version.provides) for version in summary) for need in needs)
+    return any(all(need.any_of.isdisjoint(each.sentence.by_id) for each in summary) for need in needs)
 
 
 @guard
@@ -161,6 +161,8 @@ def can_be_new(noun: Word) -> bool:
     direct = verb in (noun.head, noun.head.head) and noun.head.lower != "of"
     happened = tense(verb) == "past" and verb.lemma != "be" and verb.dep == "ROOT" and not is_negated(verb)
     first = noun.sentence.source.coreference.chain(noun)[:1]
+    if noun.dep not in SUBJECTS and any(each.dep == "prt" or each.lower == "as" for each in verb.children):
+        return False  # one turns over, or identifies as, only what is known
     # What the source brings in as part of something else ("a spokesman for the firm") cannot stand alone.
     return direct and happened and all(map(is_specific, first)) and noun.lemma not in lexicon.RELATIONAL_NOUNS
 

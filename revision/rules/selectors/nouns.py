@@ -109,6 +109,8 @@ def modifiers(noun: Word) -> list[Word]:
         or (words[0].previous and not words[0].space)
     ):
         return []
+    if lower(words[0].previous) == "of" and noun.head.head.tag == "NN":  # "denial of service attacks"
+        return []
     # "GB" is nothing without its "52".
     whole = all(word.head in (noun, *words) and set(word.children) <= set(words) for word in words)
     return (
