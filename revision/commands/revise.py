@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--slack", type=float, help="how far A and A+E may pass the rate (default 0.05)")
     parser.add_argument("--adjust-references", action="store_true", help="also under E, A and A+E")
     parser.add_argument("--rules", type=Path, action="append", default=[], metavar="DIR", help="more rules")
+    parser.add_argument("--disable", action="append", default=[], metavar="RULE", help="switch a rule off")
     parser.add_argument("--explain", action="store_true", help="show each edit, its rule and its source")
 
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     from revision.text.display import printable
     from revision.text.length import length
 
-    settings = load_settings()
+    settings = load_settings().overridden({"disable": args.disable}, Path())
     source = TAG.sub("", _text_of(args.file))  # the reviser never sees a key
     result = revise(
         source,

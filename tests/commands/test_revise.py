@@ -68,6 +68,7 @@ def test_options_and_settings_reach_the_reviser(revise, bare_project):
     bare_project.write("pyproject.toml", "[tool.revision]\nadjust_references = true\nslack = 1")
     assert revise(line)[1] == "Nora Quill promised a new school.\n"
     assert revise(f"{line} --slack 0")[1] == "She promised a new school.\n"
+    assert revise("source.txt --rate 1 --condition E --disable parenthetical")[1] == SOURCE + "\n"
     bare_project.write("pyproject.toml", "[tool.revision]\ndisable = ['parenthetical']")
     assert revise("source.txt --rate 1 --condition E")[1] == SOURCE + "\n"
 

@@ -26,13 +26,13 @@ def choice(alternatives):
 
 ASIDES = choice(
     "|| (a newcomer)| (a member (since 1990) of the league)| [sic]|, a frequent critic,| -- an old rival --"
-    '|, which is based in Leeds,|, known as "the Fox",| (the “giant”)'
+    "|, which is based in Leeds,|, known as ‘the Fox’,| (the ‘giant’)"
 )
 CLAUSES = st.tuples(
     choice("the firm|a bakery|the bakery|Nora Quill|Quill|she|it|eBay|Harlan Inc.|the miners|Zoë's café"),
     ASIDES,
     choice(" sold| never bought| has rebuilt| may close| owns| quickly\nleased"),
-    choice(" a very old mill| the mill| its depot| 3.5 acres| “The Anchor”| two barns and a pond"),
+    choice(" a very old mill| the mill| its depot| 3.5 acres| ‘The Anchor’| two barns and a pond"),
     choice("|| on Monday| (for $4,000)|, which holds rare maps| because prices fell|, angering the town"),
 ).map("".join)
 FRAMES = choice(
@@ -66,8 +66,8 @@ def words(text):
 
 
 def is_balanced(text):
-    marks = re.sub(r'[^][()“”"]', "", text)
-    while marks != (marks := re.sub(r'\(\)|\[\]|“”|""', "", marks)):
+    marks = re.sub(r'[^][()“”‘’"]', "", text)
+    while marks != (marks := re.sub(r'\(\)|\[\]|“”|‘’|""', "", marks)):
         pass
     return not marks
 
