@@ -51,6 +51,35 @@ def test_the_search(text, values, limit, chosen):
     assert solve(text, values, limit) == chosen
 
 
+FOLDED = "The library, which holds rare maps, lost its roof."
+
+
+@pytest.mark.parametrize(
+    ("text", "worth", "chosen"),
+    [
+        (
+            "The library lost its roof. The library holds rare maps.",
+            {FOLDED: 90, "The library holds rare maps.": 10},
+            [FOLDED],
+        ),
+        (
+            "Fire destroyed the mill (a gift from Nora Quill). She wept.",
+            {"She wept.": 90, "Fire destroyed the mill.": 10},
+            ["Fire destroyed the mill (a gift from Nora Quill).", "She wept."],
+        ),
+    ],
+    ids=["lent words are not said again", "a cut strands no other sentence"],
+)
+def test_the_search_among_edited_sentences(text, worth, chosen):
+    source = analyse(text)
+    options = options_of(Engine(source, revision.load_rules()), ("elimination", "aggregation"))
+    texts = {option: option.version.sentence.text for each in options for option in each}
+    assert worth.keys() <= set(texts.values())
+    values = {option: {text: worth.get(text, 0)} for option, text in texts.items()}
+    found = Selection(source, options, values, dict.fromkeys(texts, 0), 999).solve()
+    assert [texts[option] for option in found] == chosen
+
+
 @pytest.mark.parametrize("condition", ["joint", "select"])
 @pytest.mark.parametrize(
     "summary", [PARAGRAPHS[0], " ".join(PARAGRAPHS[2:5]), ARTICLE], ids=["lead", "middle", "all"]

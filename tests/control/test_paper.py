@@ -124,6 +124,27 @@ def test_a_sentence_that_is_folded_in_leaves_the_draft():
     assert (len(result.draft_sentences), len(result.sentences)) == (2, 1)
 
 
+def test_a_sentence_lends_its_words_once():
+    draft = f"{ROOF} The town repaired the library."
+    result = revision.revise(f"{draft} {BOOKS}", draft, condition="A", slack=9, rules=only("relative-clause"))
+    assert result.text.count("holds rare maps") == 1
+
+
+@pytest.mark.parametrize(("words", "fires"), [(31, True), (32, False)])
+def test_the_loop_keeps_a_sentence_within_its_limits(words, fires):
+    draft = "The library lost " + "old " * (words - 4) + "tiles."
+    source = f"{draft} {BOOKS}" + " Rain fell." * 20
+    result = revision.revise(source, draft, condition="A", slack=9, rules=only("relative-clause"))
+    assert bool(result.edits) == fires
+
+
+def test_a_cut_leaves_what_another_sentence_of_the_draft_leans_on():
+    first = "Fire destroyed the mill (a gift from Nora Quill)."
+    source = f"{first} She wept."
+    texts = [revision.revise(source, summary, condition="E").text for summary in (first, source)]
+    assert texts == ["Fire destroyed the mill.", source]
+
+
 def test_rules_run_in_order_each_until_it_no_longer_applies():
     source = "In fact, the mill (a ruin) stood near a barn (a listed building)."
     result = revision.revise(source, source, condition="E")
