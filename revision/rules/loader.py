@@ -40,7 +40,7 @@ def builtin_rules() -> RuleSet:
 
 def _rules_in(folder: Path) -> list[Rule]:
     if not folder.is_dir():
-        raise InputError(f"{folder}: not a folder. Name a folder that holds rule files.")
+        raise InputError(f"{folder}: no such folder. Name a folder that holds rule files.")
     paths = sorted(
         path for path in folder.rglob("*") if path.suffix.lower() == ".toml" and path.name[0] != "."
     )

@@ -102,7 +102,7 @@ def test_a_note_goes_to_standard_error(revise, options, note):
         ("source.txt --summary empty.txt", "empty.txt: holds no text"),
         ("source.txt --rate 25", "the rate is 25"),
         ("source.txt --slack -1", "the slack is -1"),
-        ("source.txt --rules absent", "absent: not a folder"),
+        ("source.txt --rules absent", "absent: no such folder"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(revise, bare_project, line, message):

@@ -84,7 +84,7 @@ def test_a_folder_must_hold_rules_with_names_of_their_own(rule_with, tmp_path):
     with pytest.raises(InputError, match="holds no rule"):
         revision.load_rules(tmp_path)
     rule = rule_with()
-    with pytest.raises(InputError, match=r"mine\.toml: not a folder"):
+    with pytest.raises(InputError, match=r"mine\.toml: no such folder"):
         revision.load_rules(rule.path)
     rule.path.rename(tmp_path / "parenthetical.toml")
     with pytest.raises(InputError, match=r"builtin.parenthetical\.toml has the same name"):
