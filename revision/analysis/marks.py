@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from revision.text.length import Span
 
 _MARK = re.compile(r"``|''|[\"“”„«»()\[\]{}]|(?<!\w)['‘`](?=[^\W\d])(?!(?:s|em|til|n)\b)|(?<=\S)['’](?!\w)")
+_CURLY = re.compile("[“”]")
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
 _PARAGRAPH_END = re.compile(r"\n\s*\n|\Z")
 _LONGEST_OPEN_QUOTATION = 1500  # characters
@@ -36,7 +37,7 @@ def pair_marks(text: str) -> Marks:
         if opens is None:
             continue
         if opens:
-            if kind in "\"'":
+            if kind in "\"'" and not _nests(text, mark, opened[kind]):
                 abandon(kind, mark.start())
             opened[kind].append(mark.span())
         elif opened[kind]:
@@ -49,6 +50,18 @@ def pair_marks(text: str) -> Marks:
     for kind in opened:
         abandon(kind, len(text))
     return marks
+
+
+def _nests(text: str, mark: re.Match[str], opened: list[Span]) -> bool:
+    """Whether straight quotation marks open within curly ones that close later."""
+    following = _CURLY.search(text, mark.end(), mark.end() + _LONGEST_OPEN_QUOTATION)
+    within = mark[0] == '"' and bool(opened) and text[opened[-1][0]] == "“"
+    return (
+        within
+        and following is not None
+        and following[0] == "”"
+        and '"' in text[mark.end() : following.start()]
+    )
 
 
 def _role(text: str, mark: re.Match[str], opened: dict[str, list[Span]]) -> tuple[str, bool | None]:

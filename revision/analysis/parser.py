@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
 from revision.analysis.cache import cached, digest_of
 from revision.analysis.model import ensure_model
+from revision.errors import InputError
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -45,8 +47,9 @@ def _parse(sentences: Sequence[str]) -> list[list[Token]]:
 
     def documents() -> Iterator["Doc"]:
         for text, spans in zip(sentences, offsets, strict=True):
-            # The model takes every word in capitals for a name.
-            words = [text[start:end].lower() if text.isupper() else text[start:end] for start, end in spans]
+            words = [normalize("NFC", _encodable(text[start:end])) for start, end in spans]
+            if text.isupper():  # the model takes every word in capitals for a name
+                words = [word.lower() for word in words]
             yield Doc(nlp.vocab, words, [text[end : end + 1].isspace() for _, end in spans])
 
     parsed = zip(sentences, offsets, nlp.pipe(documents(), batch_size=64), strict=True)
@@ -57,7 +60,13 @@ def _parse(sentences: Sequence[str]) -> list[list[Token]]:
 def _pipeline() -> "Language":
     import spacy
 
-    return spacy.load(ensure_model())
+    try:
+        return spacy.load(ensure_model())
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"the parser model in {ensure_model()} is damaged ({type(error).__name__}). "
+            "Delete that folder, or install the model again."
+        ) from None
 
 
 @cache
@@ -66,8 +75,13 @@ def _vocabulary() -> frozenset[str]:
     return frozenset(json.loads((ensure_model() / "vocab" / "strings.json").read_bytes()))
 
 
+def _encodable(text: str) -> str:
+    """With "?" for half a surrogate pair, on which spaCy fails."""
+    return text.encode(errors="replace").decode()
+
+
 def _tokenise(text: str) -> list[tuple[int, int]]:
-    tokens = _pipeline().make_doc(text.encode(errors="replace").decode())
+    tokens = _pipeline().make_doc(_encodable(text))
     return [(token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
 
 

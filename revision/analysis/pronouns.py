@@ -46,6 +46,8 @@ def agrees(pronoun: Word, mention: Word, found: Coreference) -> bool:
         return False
     if mention.dep == "pobj" and f"{mention.head.lower} {mention.lower}" in lexicon.CONNECTIVE_PHRASES:
         return False
+    if pronoun.lower not in PERSONAL and _is_aside(mention, pronoun):
+        return False
     if pronoun.lower in PLURAL:
         return is_plural(mention) or bool(mention.kids("conj"))
     if is_plural(mention) and mention.pos != "PROPN":
@@ -60,6 +62,11 @@ def agrees(pronoun: Word, mention: Word, found: Coreference) -> bool:
     may_be = mention.pos == "PROPN" and mention.dep in SUBJECTS and not mention.kids("det")
     may_be = may_be and not any(each.lower in lexicon.CORPORATE_SUFFIXES for each in (mention, *chain))
     return any(map(is_person, chain)) or may_be_person(mention) or may_be
+
+
+def _is_aside(mention: Word, pronoun: Word) -> bool:
+    """An appositive is its head again, and so no rival to it."""
+    return mention.dep == "appos" and mention.pos == "NOUN" and mention not in pronoun.ancestors()
 
 
 def _shares_a_verb(pronoun: Word, mention: Word) -> bool:

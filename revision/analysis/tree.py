@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from revision.text.length import Span
+from revision.text.length import Span, length
 
 if TYPE_CHECKING:
     from revision.analysis.source import Source
@@ -109,7 +109,7 @@ class Sentence:
 
     @cached_property
     def length(self) -> int:
-        return sum(len(word.text) for word in self.words)
+        return length(self.text)
 
     @cached_property
     def word_count(self) -> int:

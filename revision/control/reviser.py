@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor, isfinite
+from numbers import Real
 
 from revision.analysis.source import analyse
 from revision.control.collector import collector_paused
@@ -77,6 +78,10 @@ def _whole(characters: float) -> int:
 
 
 def _check(source: str, summary: str | None, rate: float | None, slack: float) -> None:
+    if not isinstance(source, str) or not isinstance(summary, str | None):
+        raise InputError("the source and the summary must be strings. Decode bytes, and read a file, first.")
+    if not isinstance(rate, Real | None) or not isinstance(slack, Real):
+        raise InputError("the rate and the slack must be numbers, such as 0.25.")
     check_size(source, "the source")
     check_size(summary or "", "the summary")
     if not source.strip():

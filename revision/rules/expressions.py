@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from revision.analysis.tree import Word
 from revision.draft.splice import own_word
@@ -103,6 +103,8 @@ class Scope:
         value: object
         if parameter.name == "labels":
             value = one_of(text.strip("'"), LABELS["dep"], "dependency label")
+        elif choices := get_origin(annotation) is Literal and get_args(annotation):
+            value = one_of(text.strip("'"), choices, parameter.name)
         elif wanted in _CONSTANTS:
             if not isinstance(tree, ast.Constant) or type(tree.value).__name__ != wanted:
                 raise ValueError(f"{text} stands for `{parameter.name}`, which must be {_CONSTANTS[wanted]}")

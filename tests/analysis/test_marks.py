@@ -11,6 +11,7 @@ from revision.analysis.marks import pair_marks
         ("The mill (a ruin [since 1920]) burned.", ["[since 1920]", "(a ruin [since 1920])"]),
         ('She said "no" and "never".', ['"no"', '"never"']),
         ("She said “it is ‘odd’ to me”.", ["‘odd’", "“it is ‘odd’ to me”"]),
+        ('He said, “We paid "the Fox" in May.”', ['"the Fox"', '“We paid "the Fox" in May.”']),
         ("He said, ``We lost.''", ["``We lost.''"]),
         ("Er sagte „nein“ und «non».", ["„nein“", "«non»"]),
         ("It's the miners' hall, built in the '90s.", []),

@@ -53,7 +53,7 @@ OPTIONS = st.fixed_dictionaries(
         "adjust_references": st.booleans(),
     }
 )
-NOISE = st.text(max_size=30) | choice("(|)|\"|“|'|,|.| -- |\0|\u0301")
+NOISE = st.text(max_size=30) | choice("(|)|\"|“|'|,|.| -- |\0|\u0301|\ud800")
 
 
 @pytest.fixture(autouse=True)

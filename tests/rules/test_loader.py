@@ -45,7 +45,7 @@ EXAMPLE = '[[example]]\ndraft = "The old mill burned."\nbecomes = "The mill burn
         (GUARD, "has_child(noun, dett)", "guards.require: there is no dependency label 'dett'"),
         (GUARD, "has_child(noun, 'dett')", "guards.require: there is no dependency label 'dett'"),
         (GUARD, "longer_than(noun, '3')", "guards.require: '3' stands for `count`, which must be a whole"),
-        (GUARD, "has_tense(noun, past)", "guards.require: past stands for `wanted`, which must be a string"),
+        (GUARD, "has_tense(noun, 'pastt')", "guards.require: there is no time 'pastt'"),
         (GUARD, "not is_name(noun)", "guards.require: 'not is_name(noun)' is no guard"),
         (GUARD, "is_name(noun", "guards.require: cannot read 'is_name(noun'"),
         (GUARD, "print('code')", "guards.require: there is no guard 'print'"),

@@ -1,5 +1,7 @@
 """Guards on what a clause claims."""
 
+from typing import Literal
+
 from revision.analysis import lexicon, phrases
 from revision.analysis.phrases import clause_of, is_negated, tense
 from revision.analysis.tree import SUBJECTS, Word, Words, lower
@@ -54,9 +56,9 @@ def is_event(verb: Word) -> bool:
 
 
 @guard
-def has_tense(verb: Word, wanted: str) -> bool:
+def has_tense(verb: Word, time: Literal["past", "present", "modal"]) -> bool:
     """The clause is in the 'past' or the 'present', or has a 'modal'."""
-    return tense(verb) == wanted
+    return tense(verb) == time
 
 
 @guard

@@ -70,7 +70,8 @@ def _is_implied(noun: Word) -> bool:
         or noun.lemma in lexicon.TIME_NOUNS
     ):
         return False
-    return noun.dep in SUBJECTS or not explains_itself(noun)
+    about_another = any(each.pos == "PROPN" for each in noun.sentence.root.kids(*SUBJECTS))
+    return noun.dep in SUBJECTS or not (explains_itself(noun) or about_another)
 
 
 @guard

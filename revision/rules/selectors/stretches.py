@@ -85,7 +85,8 @@ def participle(verb: Word) -> list[Word]:
     """The verb's -ing form, where it has the same stem."""
     word = verb.copy()
     word.text, word.tag, word.space = present_participle(verb.lemma), "VBG", " "
-    word.i, word.head, word.sentence = verb.i, verb.head, verb.sentence
+    word.i, word.head, word.children, word.sentence = verb.i, verb.head, verb.children, verb.sentence
+    word.lower = word.text
     return [word] if all_terms(word.text) == all_terms(verb.text) else []
 
 
