@@ -17,7 +17,7 @@ from revision.analysis.phrases import (
     may_be_person,
     name,
 )
-from revision.analysis.tree import Sentence, Word
+from revision.analysis.tree import Sentence, Word, lower
 
 
 class Link(NamedTuple):
@@ -109,7 +109,11 @@ def _renamed(word: Word) -> Word | None:
     """What this word is the name or the description of: "a ferry called Aurora", "Aurora is a ferry"."""
     verb = word.head
     if word.dep == "oprd" and word.pos == "PROPN" and verb.lemma in ("call", "name", "dub", "codename"):
-        return verb.head if verb.dep in ("acl", "relcl") else next(iter(verb.kids("nsubjpass")), None)
+        if verb.dep not in ("acl", "relcl"):
+            return next(iter(verb.kids("nsubjpass")), None)
+        # In "the gang behind the raids, named Magpie", the parser often takes the wrong noun.
+        nested = verb.head.dep == "pobj" and verb.head.head.head.pos in NOUNS and lower(verb.previous) == ","
+        return None if nested or is_plural(verb.head) else verb.head
     if word.dep == "attr" and verb.dep == "ROOT" and determiner(word) in ("a", "an") and not is_negated(verb):
         return next(
             (each for each in verb.kids("nsubj") if each.pos == "PROPN" and not verb.kids("aux")), None

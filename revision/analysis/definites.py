@@ -13,7 +13,7 @@ from revision.analysis.tree import SUBJECTS, Word
 if TYPE_CHECKING:
     from revision.analysis.coreference import Coreference
 
-WINDOW = 20  # sentences that a definite looks back
+WINDOW = 10  # sentences that a definite looks back
 CLOSE = 2  # sentences within which a weaker antecedent will do, and within which another one is a rival
 _QUANTIFIERS = ("no", "any", "every", "each", "either", "neither", "all", "which", "what", "whatever")
 _CONTRASTS = ("other", "same", "next", "last", "previous", "former", "latter", "following", "first", "second")
@@ -29,7 +29,9 @@ def antecedent(noun: Word, earlier: Sequence[Word], found: Coreference) -> tuple
         return _named(noun, earlier, found)
     latest = fitting[-1]
     repeated = _is_anaphoric(latest) and modifier_lemmas(latest) == modifier_lemmas(noun)
-    rivals = [each for each in fitting if not found.same(each, latest) and _distance(each, latest) <= CLOSE]
+    # Once the latest is out of mind, any earlier one may be meant.
+    reach = CLOSE if _distance(latest, noun) <= CLOSE else WINDOW
+    rivals = [each for each in fitting if not found.same(each, latest) and _distance(each, latest) <= reach]
     if (rivals and not repeated) or _is_doubtful(noun, latest, repeated):
         return None
     return (
@@ -80,13 +82,21 @@ def _is_compatible(noun: Word, mention: Word, found: Coreference) -> bool:
     )
     if is_restricted(noun):
         return own == modifier_lemmas(mention)
+    if _names(noun) and any(_names(each) - _names(noun) for each in chain[:50]) and not own <= known:
+        return False
     classifying = all(child.dep in ("det", "compound") for child in noun.children if child.i < noun.i)
     return own <= known or (classifying and known < own and len(chain) > 1)
+
+
+def _names(noun: Word) -> set[str]:
+    return {child.text for child in noun.kids("compound", "amod", "nmod") if child.text[0].isupper()}
 
 
 def _is_doubtful(noun: Word, mention: Word, repeated: bool) -> bool:
     if noun in mention.subtree() or not is_complete(mention.sentence) or mention.quoted > noun.quoted:
         return True
+    if mention.sentence is noun.sentence and modifier_lemmas(noun) - modifier_lemmas(mention):
+        return True  # "the ferry was based on the Harlan ferry"
     if determiner(noun) != "the" and _distance(mention, noun) > 1 and not repeated:
         return True  # "this process" may be what was just described
     if is_plural(noun) and _distance(mention, noun) > (2 * CLOSE if repeated else CLOSE):

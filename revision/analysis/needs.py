@@ -85,8 +85,19 @@ def _of_sentence(sentence: Sentence) -> Iterator[tuple[Word, Need]]:
     announced = index and source.sentences[index - 1].text.endswith(":")
     if index - 1 in source.open_after or unattributed or announced:
         yield from ((root, need) for need in _on_previous("quotation", root))
+    if plain and index and _is_elliptical(plain):
+        verbs = (word for word in source.sentences[index - 1].words if word.pos == "VERB")
+        yield from ((plain[0], _on("demonstrative", verb)) for verb in verbs)
     if plain and _is_connective(plain):
         yield from ((plain[0], need) for need in _on_previous("connective", root))
+
+
+def _is_elliptical(words: Sequence[Word]) -> bool:
+    """ "If granted," and "If so," may take up any clause of the sentence before."""
+    second = words[min(1, len(words) - 1)]
+    return (
+        words[0].lower in ("if", "once") and lower(second.next) == "," and second.tag in ("VBN", "JJ", "RB")
+    )
 
 
 def _is_connective(words: Sequence[Word]) -> bool:

@@ -6,6 +6,7 @@ from revision.analysis.phrases import opens
 from revision.analysis.tree import Sentence, Word
 
 _HUGS_LEFT = (",", ".", ";", ":", "!", "?", ")", "]", "'s", "’s")
+_NO_NAMES = ("", "CARDINAL", "ORDINAL", "DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
 _CONSONANT_SOUND = re.compile(r"eu|ewe|one\b|once|uni(?![nmd])|u[bcfklrstv][aeiou]|ukr", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(
     r"[aeiouàáâéèêíóöúü]|hour|honest|hono|heir|8|1[18](?:,?\d{3})*(?!\d)", re.IGNORECASE
@@ -75,7 +76,7 @@ def is_capital_by_position(word: Word) -> bool:
         return True
     source = word.sentence.source
     is_name = word.pos == "PROPN" or word.text in source.proper_words
-    return not is_name and (not word.entity or word.lower in source.common_words)
+    return not is_name and (word.entity in _NO_NAMES or word.lower in source.common_words)
 
 
 def lower_first(word: Word) -> None:

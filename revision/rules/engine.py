@@ -136,7 +136,9 @@ class Engine:
             lean = original
             for rule in cuts:
                 for proposal in self.proposals(rule, lean.sentence):
-                    lean = self.apply(proposal, lean) or lean
+                    # Without its "also", it would seem to tell of the same thing as its new neighbour.
+                    if all(self.source.words[each].lower != "also" for each in proposal.removed):
+                        lean = self.apply(proposal, lean) or lean
             forms += dict.fromkeys([original.sentence, lean.sentence])
         return list(filter(self._is_sound, forms))
 

@@ -257,3 +257,11 @@ def may_be_a_condition(participle: Word) -> bool:
 def only_describes(participle: Word) -> bool:
     """The participle tells what a thing is called, or where it comes from."""
     return participle.lemma in lexicon.DESCRIBING_VERBS
+
+
+@guard
+def closes_an_aside(words: Words) -> bool:
+    """The dash after the words may also end an aside that a comma opened before them."""
+    comma = next((word for word in reversed(words[0].sentence.words[: words[0].i]) if word.text == ","), None)
+    opened = comma and comma.next and comma.next.pos in ("ADV", "ADP", "PRON", "VERB")
+    return bool(opened) and not phrases.closes(words)

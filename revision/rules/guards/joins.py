@@ -157,3 +157,12 @@ def opened_with_a_link(word: Word) -> bool:
     source = word.sentence.source
     first = source.sentences[word.sentence.index].words[0]
     return any(need.kind == "connective" for need in source.needs.get(first.id, ()))
+
+
+@guard
+def lost_an_antecedent(earlier: Word, later: Word) -> bool:
+    """A cut has taken from the earlier word's sentence something that the later one's leans on."""
+    source, form = earlier.sentence.source, earlier.sentence
+    cut = source.sentences[form.index].by_id.keys() - form.by_id.keys()
+    needs = (need for word in later.sentence.words for need in source.needs.get(word.id, ()))
+    return any(need.any_of & cut and need.any_of.isdisjoint(form.by_id) for need in needs)
