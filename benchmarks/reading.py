@@ -63,10 +63,11 @@ def main() -> None:
     corpus, chance = load_corpus(args.corpus), random.Random(args.seed)
     part, parts = map(int, args.part.split("/"))
     documents = corpus.documents[part - 1 :: parts]
-    jobs = [(each, chance.choice([*summaries_of(corpus, each).values()])) for each in documents]
+    jobs = [(each, summary) for each in documents for summary in summaries_of(corpus, each).values()]
     if args.what == "summaries":
         order = [chance.choice([1, -1]) for _ in range(args.size)]
-        for at, (_, result) in enumerate(revised(chance.sample(jobs, args.size), "joint")):
+        one_each = {job[0].id: job for job in chance.sample(jobs, len(jobs))}
+        for at, (_, result) in enumerate(revised([*one_each.values()][: args.size], "joint")):
             first, second = [result.draft, result.text][:: order[at]]
             print(f"{at + 1}a. {flat(first)}\n{at + 1}b. {flat(second)}\n")
         print("The revisions:", *(f"{at}{'b' if each == 1 else 'a'}" for at, each in enumerate(order, 1)))

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from revision.analysis import lexicon
 from revision.analysis.phrases import closes, is_separator
-from revision.analysis.tree import SUBJECTS, Sentence, Word
+from revision.analysis.tree import SUBJECTS, Sentence, Word, Words
 from revision.draft.punctuation import ends_in_a_quoted_stop
 from revision.draft.splice import Splice
 from revision.rules.expressions import Binding
@@ -135,9 +135,22 @@ def argument(attempt: Attempt) -> bool:
     """It takes from a word that stays its subject, object, complement, determiner or number."""
     lost = set(attempt.lost)
     replaced = {word for splice in attempt.splices if splice.inserted for word in splice.removed}
+    if attempt.cuts and any(
+        _strands_a_preposition(each.removed) for each in attempt.splices if not each.inserted
+    ):
+        return True
     return attempt.cuts and any(
         _is_argument(word) and word.head not in lost and not _is_second_clause(word)
         for word in lost - replaced
+    )
+
+
+def _strands_a_preposition(removed: Words) -> bool:
+    before = removed[0].previous
+    return (
+        before is not None
+        and before.dep == "prep"
+        and not any(each.i > removed[-1].i for each in before.children)
     )
 
 

@@ -6,7 +6,7 @@ from revision.analysis import lexicon, phrases, pronouns
 from revision.analysis.phrases import FINALS, NOUNS, clause_of, determiner, is_negated, is_plural
 from revision.analysis.tree import SUBJECTS, Word, lower
 from revision.rules.guards.clauses import asserted, in_own_voice
-from revision.rules.guards.layout import ends_clause, in_a_list
+from revision.rules.guards.layout import ends_clause, in_a_list, near
 from revision.rules.vocabulary import guard
 
 
@@ -111,15 +111,16 @@ def _is_hedged(noun: Word) -> bool:
 
 
 @guard
-def has_named_rival(noun: Word) -> bool:
-    """The noun has a name on it, and another of its kind in the source has another: "the Hale report"."""
+def may_name_another(noun: Word, host: Word) -> bool:
+    """The noun has a name on it, as "the Hale report" does, and is far from the host or has a named rival."""
 
     def names(word: Word) -> set[str]:
         return {each.text for each in word.children if each.pos == "PROPN"}
 
     own = names(noun)
-    namesakes = noun.sentence.source.nouns.get(noun.lemma, [])
-    return bool(own) and any(names(each) and names(each).isdisjoint(own) for each in namesakes[:200])
+    rivals = (names(each) for each in noun.sentence.source.nouns.get(noun.lemma, [])[:200])
+    far = host.dep not in SUBJECTS and not near(noun, host, 2)
+    return bool(own) and (far or any(each and each.isdisjoint(own) for each in rivals))
 
 
 @guard

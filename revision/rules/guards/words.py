@@ -80,7 +80,7 @@ def is_label(words: Words) -> bool:
     """The words are a name or a code: a few, with capitals or digits in each, and not numbers alone."""
     parts = text_of(words).strip("()").split()
     lettered = any(character.isupper() for part in parts for character in part)
-    return len(parts) <= 5 and lettered and not any(part.islower() or part.endswith(",") for part in parts)
+    return len(parts) <= 5 and lettered and not any(part[0].islower() or part.endswith(",") for part in parts)
 
 
 @pairing(lambda word: [word.text])

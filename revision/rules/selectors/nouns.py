@@ -7,7 +7,7 @@ from revision.analysis.phrases import determiner, is_plural
 from revision.analysis.tree import Word, Words, lower, top
 from revision.draft.splice import own_word
 from revision.rules.guards.clauses import self_contained
-from revision.rules.guards.lending import belongs_to_its_noun, has_named_rival, is_given
+from revision.rules.guards.lending import belongs_to_its_noun, is_given, may_name_another
 from revision.rules.vocabulary import selector
 
 
@@ -82,7 +82,7 @@ def introduction(mention: Word) -> list[Word]:
     first = (mention.sentence.source.coreference.chain(mention) or [mention])[0]
     if first.id >= mention.id or first.pos != "NOUN" or is_plural(first) != is_plural(mention):
         return []
-    if first.kids("poss", "conj") or not is_given(first) or has_named_rival(first):
+    if first.kids("poss", "conj") or not is_given(first) or may_name_another(first, mention):
         return []
     complements = [each for each in first.kids("prep") if belongs_to_its_noun(each)]
     words = [*modifiers(first), first, *(word for each in complements for word in phrases.core(each))]
