@@ -50,3 +50,10 @@ def test_a_page_s_code_runs_and_prints_what_it_shows(page, bare_project, capsys,
 def test_the_rule_reference_is_current():
     is_current = (DOCS / "rules.md").read_text("utf-8") == reference(revision.load_rules())
     assert is_current, "run: revision rules --reference > docs/rules.md"
+
+
+def test_the_readme_s_example_prints_what_it_shows(capsys):
+    blocks = BLOCK.findall((DOCS.parent / "README.md").read_text("utf-8"))
+    at = [language for language, *_ in blocks].index("python")
+    exec(blocks[at][-1], {})
+    assert lines(capsys.readouterr().out) == lines(blocks[at + 1][-1])

@@ -50,10 +50,11 @@ class Source:
         return frozenset(word.text for word in self.words if word.text.islower())
 
     @cached_property
-    def proper_words(self) -> frozenset[str]:
-        """The words that the source writes with a capital in mid-sentence, and never without."""
-        inner = (word for each in self.sentences for word in each.words[2:] if word.text.istitle())
-        return frozenset(word.text for word in inner if word.lower not in self.common_words)
+    def capitalised(self) -> frozenset[str]:
+        """The words that the source writes with a capital in mid-sentence."""
+        return frozenset(
+            word.text for each in self.sentences for word in each.words[2:] if word.text.istitle()
+        )
 
     @cached_property
     def nouns(self) -> dict[str, list[Word]]:

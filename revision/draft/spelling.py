@@ -75,8 +75,12 @@ def is_capital_by_position(word: Word) -> bool:
     if word.pos in ("DET", "PRON", "ADP", "NUM", "ADV", "SCONJ", "CCONJ", "AUX", "VERB", "PART"):
         return True
     source = word.sentence.source
-    is_name = word.pos == "PROPN" or word.text in source.proper_words
-    return not is_name and (word.entity in _NO_NAMES or word.lower in source.common_words)
+    if word.text in source.capitalised:
+        return word.pos != "PROPN" and word.lower in source.common_words
+    in_a_name = word.pos == "PROPN" and word.next is not None and word.next.text[0].isupper()
+    return (word.lower in source.common_words and not in_a_name) or (
+        word.pos != "PROPN" and word.entity in _NO_NAMES
+    )
 
 
 def lower_first(word: Word) -> None:

@@ -254,3 +254,12 @@ def is_one_clause(words: Words) -> bool:
 def is_supposed(word: Word) -> bool:
     """The word is in a clause with "if", "unless" or "whether", where "the" may mean any."""
     return any(each.lower in ("if", "unless", "whether") for each in clause_of(word).kids("mark"))
+
+
+@guard
+def may_share_its_subject(verb: Word) -> bool:
+    """A later verb has no subject, and may share this clause's whatever the parse says."""
+    later = (word for word in verb.sentence.words[verb.i + 1 :] if word.dep == "conj")
+    if verb.head.dep in SUBJECTS:  # the main verb comes between them
+        return False
+    return any(word.pos in ("VERB", "AUX") and tense(word) and not word.kids(*SUBJECTS) for word in later)
