@@ -1,101 +1,81 @@
 """LLMLingua-2 as a peer: what it keeps of the answers in a draft's length, and what that costs.
 
     pip install -e ".[neural-peer]"
-    python benchmarks/neural_peer.py CORPUS [--size N] [--time-only] [--model NAME]
+    python benchmarks/neural_peer.py CORPUS [--size N]
 
-The peer compresses the source to the length of each draft. It is given a rate in tokens, so the rate is
-corrected a few times, and the longest text that fits the draft is scored. Only the first call is timed.
-
-The llmlingua package fetches tiktoken's data when it starts. `--time-only` does without the package: it
-times one pass of the model over each article, which is the least that a compression costs. It gives
-no scores.
+This runs its published model, and keeps the words that the model is surest of, as its method does. It does
+without the llmlingua package, which takes a rate in tokens and so cannot meet a length in characters. The
+model sees each token once and no padding, so its time is the least that a compression costs.
 """
 
 import argparse
+import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
+from time import process_time
 
 from tabulate import tabulate
 from workload import WARM_UP, bare_parser, cpu_seconds, empty_cache, reviser, spread, summaries_of, topic_of
 
 import revision
 from revision.corpus.load import load_corpus
-from revision.corpus.model import Corpus, Document
+from revision.scoring.scores import Scores
 from revision.text.length import length
+from revision.text.sentences import sentences
 
 MODEL = "microsoft/llmlingua-2-bert-base-multilingual-cased-meetingbank"
-RATE = 0.25
-TRIES = 4
-Compress = Callable[[str, float], str]
+KEEP = 1  # the model's label
+PEER = "LLMLingua-2"
 
 
-def compressor(model: str) -> Compress:
-    from llmlingua import PromptCompressor
-
-    peer = PromptCompressor(model, "cpu", {"trust_remote_code": False}, use_llmlingua2=True)
-    # Sentence ends are kept, as in its authors' examples. Without them the whole text would count as one
-    # sentence, in which a passage's words could be found far apart.
-    kept = ["\n", ".", "?", "!"]
-    return lambda text, rate: peer.compress_prompt(text, rate=rate, force_tokens=kept)["compressed_prompt"]
+def words_of(text: str) -> list[list[str]]:
+    """By sentence, with the punctuation at a word's edges as words of its own."""
+    return [re.findall(r"[$£€]?\w(?:\S*[\w%])?|\S", sentence) for sentence in sentences(text)]
 
 
-def model_pass(model: str) -> Callable[[str, float], None]:
-    """Every token goes through the model once, without padding."""
+def classifier() -> Callable[[str], list[float]]:
+    """For each word of a text, the mean probability that its tokens are to be kept."""
     import torch
     from transformers import AutoModelForTokenClassification, AutoTokenizer
 
-    tokenizer = AutoTokenizer.from_pretrained(model)
-    classifier = AutoModelForTokenClassification.from_pretrained(model).eval()
+    torch.set_num_threads(1)  # threads that wait for each other would count against the peer
+    tokenizer = AutoTokenizer.from_pretrained(MODEL)
+    model = AutoModelForTokenClassification.from_pretrained(MODEL).eval()
 
-    def classify(text: str, _: float) -> None:
-        windows = tokenizer(text, max_length=512, truncation=True, return_overflowing_tokens=True)
-        with torch.inference_mode():
-            for window in windows["input_ids"]:
-                classifier(torch.tensor([window]))
+    @torch.inference_mode()
+    def classify(text: str) -> list[float]:
+        words = [word for sentence in words_of(text) for word in sentence]
+        tokens = tokenizer(words, is_split_into_words=True, add_special_tokens=False, verbose=False)
+        ids, chances = tokens["input_ids"], []
+        for start in range(0, len(ids), 510):
+            window = [tokenizer.cls_token_id, *ids[start : start + 510], tokenizer.sep_token_id]
+            chances += model(torch.tensor([window])).logits[0, 1:-1].softmax(-1)[:, KEEP].tolist()
+        by_word = defaultdict(list)
+        for word, chance in zip(tokens.word_ids(), chances, strict=True):
+            by_word[word].append(chance)
+        return [mean(by_word[word] or [0]) for word in range(len(words))]
 
     return classify
 
 
-def within(limit: int, source: str, compress: Compress) -> str:
-    """The longest of a few compressions that fits the limit, or else the shortest."""
-    rate, texts = limit / length(source), []
-    for _ in range(TRIES):
-        texts.append(compress(source, min(rate, 1)))
-        if 0.98 * limit <= length(texts[-1]) <= limit:
+def compressed(text: str, chances: list[float], limit: int) -> str:
+    """Sentences stay apart, or a passage's words could be found anywhere in the text."""
+    words = [(home, word) for home, sentence in enumerate(words_of(text)) for word in sentence]
+    kept = []
+    for at in sorted(range(len(words)), key=lambda at: -chances[at]):
+        if (limit := limit - length(words[at][1])) < 0:
             break
-        rate *= 0.99 * limit / max(length(texts[-1]), 1)
-    return max((text for text in texts if length(text) <= limit), key=length, default=min(texts, key=length))
+        kept.append(at)
+    by_sentence = defaultdict(list)
+    for at in sorted(kept):
+        by_sentence[words[at][0]].append(words[at][1])
+    return "\n\n".join(map(" ".join, by_sentence.values()))
 
 
-def times(
-    corpus: Corpus, documents: Sequence[Document], name: str, peer: Callable[[str, float], object]
-) -> str:
-    """The three take turns, so that a busy machine slows them alike."""
-    parse, revise = bare_parser(), reviser()
-    peer(WARM_UP, RATE)
-    seconds = defaultdict(list)
-    for each in documents:
-        summary = next(iter(summaries_of(corpus, each).values()))
-        seconds["a bare parse"].append(cpu_seconds(parse, each.text))
-        seconds["joint"].append(cpu_seconds(revise, each.text, summary, topic_of(each)))
-        seconds[name].append(cpu_seconds(peer, each.text, RATE))
-    parsing, joint, _ = means = [mean(each) for each in seconds.values()]
-    rows = [[name, each, each / parsing, each / joint] for name, each in zip(seconds, means, strict=True)]
-    headers = [f"CPU time of an unseen article, over {len(documents)}", "seconds", "× parse", "× joint"]
-    return tabulate(rows, headers, floatfmt=("", ".3f", ".2f", ".2f"))
-
-
-def scores(corpus: Corpus, documents: Sequence[Document], compress: Compress) -> str:
-    cases = defaultdict(list)
-    for each in documents:
-        for summary in summaries_of(corpus, each).values():
-            joint = revision.revise(each.text, summary, topic=topic_of(each))
-            peer = within(length(joint.draft), each.text, compress)
-            for name, text in {"draft": joint.draft, "joint": joint.text, "LLMLingua-2": peer}.items():
-                cases[name].append(revision.score(each.key, text))
-    rows = [[name] for name in cases]
+def score_table(cases: dict[str, list[Scores]]) -> str:
+    rows: list[list[object]] = [[name] for name in cases]
     for metric in "v7", "coverage", "length":
         means = [mean(getattr(each, metric) for each in scored) for scored in cases.values()]
         for row, value in zip(rows, means, strict=True):
@@ -104,26 +84,34 @@ def scores(corpus: Corpus, documents: Sequence[Document], compress: Compress) ->
     return tabulate(rows, headers, floatfmt=("", ".3f", "+.1%", ".3f", "+.1%", ".0f", "+.1%"))
 
 
+def time_table(seconds: dict[str, list[float]]) -> str:
+    parsing, joint, _ = means = [mean(each) for each in seconds.values()]
+    rows = [[name, each, each / parsing, each / joint] for name, each in zip(seconds, means, strict=True)]
+    headers = ["CPU time of an unseen article", "seconds", "× parse", "× joint"]
+    return tabulate(rows, headers, floatfmt=("", ".3f", ".2f", ".2f"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path, metavar="CORPUS")
     parser.add_argument("--size", type=int, metavar="N", help="take at most N documents")
-    parser.add_argument("--time-only", action="store_true", help="time the model alone, and give no scores")
-    parser.add_argument("--model", default=MODEL, metavar="NAME", help=f"default: {MODEL}")
     args = parser.parse_args()
-    corpus = load_corpus(args.corpus)
-    documents = spread(corpus.documents, args.size)
-    import torch
-
-    torch.set_num_threads(1)  # threads that wait for each other would count against the peer
-    print(f"Model: {args.model}\n")
+    corpus, parse, revise, classify = load_corpus(args.corpus), bare_parser(), reviser(), classifier()
+    classify(WARM_UP)
+    seconds, cases = defaultdict(list), defaultdict(list)
     with empty_cache():
-        if args.time_only:
-            print(times(corpus, documents, "one pass of the model", model_pass(args.model)))
-        else:
-            compress = compressor(args.model)
-            print(times(corpus, documents, "LLMLingua-2", compress), flush=True)
-            print(f"\n{scores(corpus, documents, compress)}")
+        for each in spread(corpus.documents, args.size):  # they take turns, so a busy machine slows all alike
+            summaries = list(summaries_of(corpus, each).values())
+            seconds["a bare parse"].append(cpu_seconds(parse, each.text))
+            seconds["joint"].append(cpu_seconds(revise, each.text, summaries[0], topic_of(each)))
+            start, chances = process_time(), classify(each.text)
+            seconds[PEER].append(process_time() - start)
+            for summary in summaries:
+                joint = revise(each.text, summary, topic_of(each))
+                peer = compressed(each.text, chances, length(joint.draft))
+                for name, text in {"draft": joint.draft, "joint": joint.text, PEER: peer}.items():
+                    cases[name].append(revision.score(each.key, text))
+    print(time_table(seconds), score_table(cases), sep="\n\n")
 
 
 if __name__ == "__main__":
