@@ -48,7 +48,6 @@ ORGANISATION_NOUNS = _words(
     """company firm corporation business startup bank agency organization organisation group utility
     manufacturer maker retailer vendor airline carrier giant"""
 )
-PLACE_NOUNS = _words("city town village country nation state province county region island")
 TIME_NOUNS = _words(
     """time moment second minute hour day morning afternoon evening night week weekend month quarter year
     decade century spring summer autumn fall winter season period past future end start beginning meantime"""

@@ -9,7 +9,6 @@ DASHES = ("--", "—", "–", "-", "---", "―")
 SEPARATORS = (",", ";", ":", *DASHES)
 FINALS = (".", "!", "?", "...", "…")
 NOUNS = ("NOUN", "PROPN")
-RELATIVE_PRONOUNS = ("which", "who", "whom", "whose", "where")
 _CLAUSES = ("ROOT", "ccomp", "advcl", "relcl", "acl", "csubj", "pcomp", "parataxis")
 
 

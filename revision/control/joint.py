@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from revision.analysis.doubt import is_complete
 from revision.analysis.source import Source
@@ -32,7 +32,7 @@ def choose(
         option: worth | {term: worth[term] + DRAFT_BONUS for term in drafted & worth.keys()}
         for option, worth in _values(engine, families, interest).items()
     }
-    costs = {option: _cost(option) for option in values}
+    costs = _costs(engine, families)
     chosen = Selection(source, options, values, costs, limit).solve()
     chosen = chosen or _shortest(Selection(source, options, values, costs, 2 * source.length + 1000))
     repairs = engine.rules.of("reference") if "reference" in families else []
@@ -60,9 +60,15 @@ def _concepts(option: Option, source: Source, worth: Sequence[int]) -> dict[str,
     return {concept: value for value, concept in sorted(found)}
 
 
-def _cost(option: Option) -> int:
-    whole = is_complete(option.version.sentence)
-    return (SENTENCE_COST if whole else FRAGMENT_COST) + EDIT_COST * len(option.repaired.edits)
+@lru_cache(maxsize=4)
+def _costs(engine: Engine, families: tuple[str, ...]) -> dict[Option, int]:
+    """In notes, a list or another language, most lines pass for fragments, and none is the worse for it."""
+    sentences = engine.source.sentences
+    complete = [is_complete(each) and not engine.source.foreign[each.index] for each in sentences]
+    is_prose = 2 * sum(each.length for each in compress(sentences, complete)) > engine.source.length
+    entry = [(SENTENCE_COST if whole else FRAGMENT_COST) if is_prose else 0 for whole in complete]
+    options = (option for each in options_of(engine, families) for option in each)
+    return {option: entry[option.index] + EDIT_COST * len(option.repaired.edits) for option in options}
 
 
 def _shortest(unlimited: Selection) -> list[Option]:

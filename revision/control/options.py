@@ -91,32 +91,28 @@ def _extended(engine: Engine, versions: list[Version], extensions: list[Proposal
 
 
 def _with_repairs(engine: Engine, version: Version, rules: Sequence[Rule]) -> Iterator[Option]:
-    index, says = (
-        version.sentence.index,
-        frozenset(word.id for word in version.sentence.words if word.id >= 0),
-    )
-    size = version.sentence.length
+    says = frozenset(word.id for word in version.sentence.words if word.id >= 0)
 
     def option(repaired: Version, size: int) -> Option:
-        return Option(
-            index, version, repaired, size, tuple(dict.fromkeys(need for _, need in repaired.needs)), says
-        )
+        needs = tuple(dict.fromkeys(need for _, need in repaired.needs))
+        return Option(version.sentence.index, version, repaired, size, needs, says)
 
+    repaired, size = version, version.sentence.length
     yield option(version, size)
-    repaired, limits = version, limits_of(engine.source)
     for rule in rules:
-        while repaired.needs:
-            tried = (
-                engine.apply(each, repaired)
-                for each in engine.proposals(rule, repaired.sentence)
-                if each.suits([repaired])
-            )
-            better = (each for each in tried if each and len(unmet([each])) < len(unmet([repaired])))
-            new = next((each for each in better if limits.allow(repaired.sentence, each.sentence)), None)
-            if new is None:
-                break
+        while repaired.needs and (new := _repair(engine, rule, repaired)):
             # A repair that shortens gives no room, since it is not made if the summary does without it.
             size += max(new.sentence.length - repaired.sentence.length, 0)
             repaired = new
     if repaired is not version:
         yield option(repaired, size)
+
+
+def _repair(engine: Engine, rule: Rule, old: Version) -> Version | None:
+    """The rule's first edit after which the sentence, read alone, leans on less."""
+    for proposal in engine.proposals(rule, old.sentence):
+        new = engine.apply(proposal, old) if proposal.suits([old]) else None
+        leans_less = new and len(unmet([new])) < len(unmet([old]))
+        if new and leans_less and limits_of(engine.source).allow(old.sentence, new.sentence):
+            return new
+    return None

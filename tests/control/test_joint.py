@@ -167,3 +167,21 @@ def test_the_hash_seed_changes_nothing():
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(InputError, match=message):
         revision.revise(**{"source": TOWN} | arguments)
+
+
+def test_a_list_of_fragments_is_summarized_like_sentences():
+    source = "- new crane\n- wider lock\n- night ferry\n- fish market\n- tide gauge\n- fuel depot"
+    assert len(revision.revise(source, rate=0.6).sentences) == 3
+
+
+def test_a_caption_does_not_fill_the_room_that_is_left():
+    source = (
+        "The county closed the northern lock for repairs on Monday.\n\nLock, from above\n\n"
+        "Barges will use the southern canal until the steel gates have been replaced in June."
+    )
+    assert "from above" not in revision.revise(source, rate=0.55).text
+
+
+def test_another_language_is_kept_whole_where_there_is_room():
+    source = "Der Hafen wurde am Montag geschlossen. Die Fähre fährt nicht mehr. Es regnete."
+    assert revision.revise(source, source).text == source
