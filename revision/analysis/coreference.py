@@ -36,6 +36,10 @@ class Coreference:
     def chain(self, word: Word) -> list[Word]:
         return self.chains.get(word.id, [])
 
+    def first(self, word: Word) -> Word:
+        """The referent's first mention, which may be this one."""
+        return (self.chain(word) or [word])[0]
+
     def same(self, one: Word, other: Word) -> bool:
         return one.id in self.chains and self.chains[one.id] is self.chains.get(other.id)
 

@@ -209,3 +209,6 @@ DESCRIBING_VERBS = _words(
     """know dub name call title found build establish create design develop write author publish release
     launch discover locate headquarter bear own open track identify speak"""
 )
+
+# A noun with one of these waits for what comes after it.
+ANNOUNCING = _words("one two three four following another something same this single only")

@@ -41,21 +41,18 @@ class Need(NamedTuple):
 
 def find_needs(source: Source) -> dict[int, list[Need]]:
     needs: dict[int, list[Need]] = defaultdict(list)
-    namesakes: dict[str, list[Word]] = defaultdict(list)
     for sentence in source.sentences:
         for word, need in _of_sentence(sentence):
             needs[word.id].append(need)
         for word in sentence.words:
-            for need in _of_word(word, namesakes[word.lemma][-MENTIONS:]):
+            for need in _of_word(word):
                 needs[word.id] += _as_at_first(word, need, needs)
-            if word.pos in ("NOUN", "PROPN"):
-                namesakes[word.lemma].append(word)
     return {word: found for word, found in needs.items() if found}
 
 
 def _as_at_first(word: Word, need: Need, needs: dict[int, list[Need]]) -> list[Need]:
     """A definite that repeats the source's first word for the thing needs no more than that one did."""
-    first = (word.sentence.source.coreference.chain(word) or [word])[0]
+    first = word.sentence.source.coreference.first(word)
     if (
         need.kind != "definite"
         or first is word
@@ -112,7 +109,7 @@ def _is_connective(words: Sequence[Word]) -> bool:
     return timed or opening.startswith(tuple(f"{each} " for each in lexicon.CONNECTIVE_PHRASES))
 
 
-def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
+def _of_word(word: Word) -> Iterator[Need]:
     if word.lower in pronouns.THIRD_PERSON:
         yield from _of_pronoun(word) if word.text != "IT" or word.sentence.text.isupper() else ()
     elif _is_pro_form(word):
@@ -126,7 +123,7 @@ def _of_word(word: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
     elif word.pos == "PROPN":
         yield from _of_name(word)
     elif word.pos == "NOUN" and is_mention(word):
-        yield from _of_noun(word, namesakes)
+        yield from _of_noun(word)
 
 
 def _of_pro_form(word: Word) -> Iterator[Need]:
@@ -192,7 +189,8 @@ def _of_name(word: Word) -> Iterator[Need]:
         yield _on("name", *_before(word, coreference.chain(word)))
 
 
-def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
+def _of_noun(noun: Word) -> Iterator[Need]:
+    namesakes = _namesakes(noun)
     earlier = _before(noun, noun.sentence.source.coreference.chain(noun))
     pointers = {child.lower for child in noun.kids("det", "predet", "amod")}
     points_back, introductions = False, []
@@ -205,7 +203,7 @@ def _of_noun(noun: Word, namesakes: Sequence[Word]) -> Iterator[Need]:
     elif pointers & {"another", "other", "latter", "same"} and _leads_a_clause(noun):
         points_back = True
     elif determiner(noun) == "the" and not explains_itself(noun):
-        guesses = [] if noun.kids("amod", "compound") else [*namesakes] or _bodies(noun)
+        guesses = [] if noun.kids("amod", "compound") else namesakes or _bodies(noun)
         introductions = earlier or guesses
     if introductions:
         yield _on("definite", *introductions)
@@ -232,6 +230,13 @@ def _before(word: Word, chain: Sequence[Word]) -> list[Word]:
     """The first mention, and the latest ones before this word."""
     at = bisect_left(chain, word.id, key=lambda each: each.id)
     return [*chain[: min(at, 1)], *chain[max(at - MENTIONS, 1) : at]]
+
+
+def _namesakes(noun: Word) -> list[Word]:
+    """The latest nouns before this one with the same lemma."""
+    nouns = noun.sentence.source.nouns[noun.lemma]
+    at = bisect_left(nouns, noun.id, key=lambda each: each.id)
+    return nouns[max(at - MENTIONS, 0) : at]
 
 
 def _bodies(noun: Word) -> list[Word]:

@@ -23,6 +23,13 @@ class Splice:
         """Equal for two splices that make the same change."""
         return tuple(word.id for word in (*self.removed, *self.beside, *self.inserted))
 
+    @property
+    def edges(self) -> list[tuple[Word, bool]]:
+        """Where it parts the sentence: each word, and whether after it and not before."""
+        if self.removed:
+            return [(self.removed[0], False), (self.removed[-1], True)]
+        return [(self.beside[0], False) if self.before else (self.beside[-1], True)]
+
     def applies_to(self, sentence: Sentence) -> bool:
         """Its words are still there and side by side, and it brings none that the sentence keeps."""
         ids = [word.id for word in self.removed or self.beside]

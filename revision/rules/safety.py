@@ -69,10 +69,8 @@ def _heads_a_clause(word: Word) -> bool:
 def quotation(attempt: Attempt) -> bool:
     """It is inside a quotation, cuts a long one, or copies quoted words without their sentence."""
     for splice in attempt.splices:
-        place = splice.removed or splice.beside
-        edges = [(place[0], 0), (place[-1], 1)]
-        for word, side in edges if splice.removed else edges[:1] if splice.before else edges[1:]:
-            if word.span and attempt.sentence.source.is_inside_quotation(word.span[side]):
+        for word, after in splice.edges:
+            if word.span and attempt.sentence.source.is_inside_quotation(word.span[after]):
                 return True
     lost, lent = (sum(word.quoted for word in words) for words in (attempt.lost, attempt.lent))
     # Quoted words may move only with their whole sentence, which says whose they are.
@@ -133,16 +131,13 @@ def attribution(attempt: Attempt) -> bool:
 
 def argument(attempt: Attempt) -> bool:
     """It takes from a word that stays its subject, object, complement, determiner or number."""
+    if not attempt.cuts:
+        return False
     lost = set(attempt.lost)
     replaced = {word for splice in attempt.splices if splice.inserted for word in splice.removed}
-    if attempt.cuts and any(
-        _strands_a_preposition(each.removed) for each in attempt.splices if not each.inserted
-    ):
-        return True
-    return attempt.cuts and any(
-        _is_argument(word) and word.head not in lost and not _is_second_clause(word)
-        for word in lost - replaced
-    )
+    taken = (word for word in lost - replaced if word.head not in lost and not _is_second_clause(word))
+    deleted = (splice.removed for splice in attempt.splices if not splice.inserted)
+    return any(map(_is_argument, taken)) or any(map(_strands_a_preposition, deleted))
 
 
 def _strands_a_preposition(removed: Words) -> bool:
@@ -208,9 +203,7 @@ def commentator(attempt: Attempt) -> bool:
 def split_word(attempt: Attempt) -> bool:
     """It parts a hyphenated word, a contraction, a number or an address, or runs on from a quoted stop."""
     for splice in attempt.splices:
-        place = splice.removed or splice.beside
-        seams = [(place[0].previous, place[0]), (place[-1], place[-1].next)]
-        seams = seams if splice.removed else seams[:1] if splice.before else seams[1:]
+        seams = [(word, word.next) if after else (word.previous, word) for word, after in splice.edges]
         seams += [(word.previous, word) for word in attempt.lent[:1]]
         if any(
             left and right and not (right.space or _is_a_break(left) or _is_a_break(right))

@@ -10,6 +10,8 @@ from revision.rules.guards.layout import before_comma, ends_clause
 from revision.rules.guards.words import is_label, starts_with
 from revision.rules.vocabulary import guard
 
+_EMPTY_NOUNS = ("thing", "something", "one", "reason", "question", "problem", "way", "name", "result")
+_BINDING = ("and", "or", "but", "only", "just", "even", "as", "from")  # before an adjunct, these need it
 # Verbs whose point is the time or the cause.
 _TIMED = frozenset(
     ["begin", "start", "end", "happen", "occur", "come", "take", "date", "last", "arise", "follow", "name"]
@@ -72,16 +74,7 @@ def is_detachable(words: Words) -> bool:
         following = words[-1].next.next if words[-1].next and before_comma(words) else words[-1].next
         subjects = (subject for each in (verb, *verb.kids("ccomp")) for subject in each.kids(*SUBJECTS))
         return any(phrases.phrase(subject)[0] is following for subject in subjects)
-    if words[0].i < verb.i or lower(words[0].previous) in (
-        "and",
-        "or",
-        "but",
-        "only",
-        "just",
-        "even",
-        "as",
-        "from",
-    ):
+    if words[0].i < verb.i or lower(words[0].previous) in _BINDING:
         return False
     if verb.lemma in lexicon.SAYING_VERBS and words[0].previous is verb:
         return ends_clause(words) or any(
@@ -94,35 +87,8 @@ def is_detachable(words: Words) -> bool:
 def is_announced(words: Words) -> bool:
     """What comes before waits for these words, as "one flaw" or "the following" does."""
     noun = top(words).head
-    waits = {
-        "one",
-        "two",
-        "three",
-        "four",
-        "following",
-        "another",
-        "something",
-        "same",
-        "this",
-        "single",
-        "only",
-    }
-    vague = noun.lemma in (
-        "thing",
-        "something",
-        "one",
-        "reason",
-        "question",
-        "problem",
-        "way",
-        "name",
-        "result",
-    )
-    return (
-        noun.i < words[0].i
-        and phrases.closes(words)
-        and (vague or any(child.lower in waits for child in noun.children))
-    )
+    waits = noun.lemma in _EMPTY_NOUNS or any(child.lower in lexicon.ANNOUNCING for child in noun.children)
+    return noun.i < words[0].i and phrases.closes(words) and waits
 
 
 @guard

@@ -62,7 +62,7 @@ def description(pronoun: Word) -> list[Word]:
 def indefinite(mention: Word) -> list[Word]:
     """The phrase with "a" or "an" by which the source brings this referent in, if it has no name."""
     coreference = mention.sentence.source.coreference
-    first = (coreference.chain(mention) or [mention])[0]
+    first = coreference.first(mention)
     if determiner(first) not in ("a", "an") or first.lemma != mention.lemma or coreference.best_name(mention):
         return []
     words = [word for word in phrases.core(first) if word.i <= first.i]
@@ -79,7 +79,7 @@ def indefinite(mention: Word) -> list[Word]:
 @selector()
 def introduction(mention: Word) -> list[Word]:
     """The source's first words for the referent, without their article, if they say which one it is."""
-    first = (mention.sentence.source.coreference.chain(mention) or [mention])[0]
+    first = mention.sentence.source.coreference.first(mention)
     if first.id >= mention.id or first.pos != "NOUN" or is_plural(first) != is_plural(mention):
         return []
     if first.kids("poss", "conj") or not is_given(first) or may_name_another(first, mention):
