@@ -231,3 +231,12 @@ def closes_an_aside(words: Words) -> bool:
     comma = next((word for word in reversed(words[0].sentence.words[: words[0].i]) if word.text == ","), None)
     opened = comma and comma.next and comma.next.pos in ("ADV", "ADP", "PRON", "VERB")
     return bool(opened) and not phrases.closes(words)
+
+
+@guard
+def is_long_ago(date: Words) -> bool:
+    """The date has a year, or counts in months or more. Without it, background would read as news."""
+    return any(
+        word.lemma in ("month", "year", "decade") or (word.text.isdigit() and len(word.text) == 4)
+        for word in date
+    )
